@@ -1,0 +1,27 @@
+import type { Sound } from '../sound.ts';
+
+export const MAX_VOICES = 20;
+export const MAX_VOICES_PER_SOUND = 4;
+/** Copies that start closer than this are heard as one, only louder. */
+export const MIN_REPEAT_SECONDS = 0.035;
+
+interface Voice {
+  readonly sound: Sound;
+  readonly startSeconds: number;
+  readonly endSeconds: number;
+}
+
+/** Decides which effects may sound, so that a hundred hits in one tick neither deafen nor stall. */
+export class VoiceBudget {
+  private voices: Voice[] = [];
+
+  /** Takes a voice for `lengthSeconds`, if there is one to be had. */
+  claim(sound: Sound, nowSeconds: number, lengthSeconds: number): boolean {
+    this.voices = this.voices.filter((voice) => voice.endSeconds > nowSeconds);
+    const copies = this.voices.filter((voice) => voice.sound === sound);
+    if (this.voices.length >= MAX_VOICES || copies.length >= MAX_VOICES_PER_SOUND) return false;
+    if (copies.some((copy) => nowSeconds - copy.startSeconds < MIN_REPEAT_SECONDS)) return false;
+    this.voices.push({ sound, startSeconds: nowSeconds, endSeconds: nowSeconds + lengthSeconds });
+    return true;
+  }
+}
