@@ -33,17 +33,17 @@ export const shelfTheme: Theme = {
   swing: 0.6,
   reverbSeconds: 1.3,
   parts: {
-    marimba: { role: 'melody', instrument: marimba, volume: 0.7, reverb: 0.4 },
-    flute: { role: 'melody', instrument: flute, volume: 0.5, reverb: 0.6, echo: 0.1 },
+    marimba: { role: 'melody', instrument: marimba, volume: 0.62, reverb: 0.4 },
+    flute: { role: 'melody', instrument: flute, volume: 0.45, reverb: 0.6, echo: 0.1 },
     lead: { role: 'melody', instrument: squareLead, volume: 0.55, pan: -0.1, reverb: 0.4, echo: 0.1 },
     bell: { role: 'harmony', instrument: bell, volume: 0.3, pan: 0.35, reverb: 0.7 },
     strum: { role: 'harmony', instrument: lute, volume: 0.45, floor: 'G3', pan: -0.35, reverb: 0.3 },
     pad: { role: 'harmony', instrument: strings, volume: 0.28, floor: 'G3', pan: 0.25, reverb: 0.7 },
-    bass: { role: 'bass', instrument: synthBass, volume: 0.5, floor: 'E2' },
-    kick: { role: 'percussion', instrument: kick, volume: 0.6 },
-    snare: { role: 'percussion', instrument: snare, volume: 0.35, reverb: 0.3 },
-    hat: { role: 'percussion', instrument: hat, volume: 0.16, pan: 0.3 },
-    tom: { role: 'percussion', instrument: tom, volume: 0.4, pan: -0.2, reverb: 0.3 },
+    bass: { role: 'bass', instrument: synthBass, volume: 0.6, floor: 'E2' },
+    kick: { role: 'percussion', instrument: kick, volume: 0.72 },
+    snare: { role: 'percussion', instrument: snare, volume: 0.75, reverb: 0.3 },
+    hat: { role: 'percussion', instrument: hat, volume: 0.3, pan: 0.3 },
+    tom: { role: 'percussion', instrument: tom, volume: 0.75, pan: -0.2, reverb: 0.3 },
   },
   sections: {
     question: {
@@ -75,7 +75,12 @@ export const shelfTheme: Theme = {
     },
     reprise: {
       chords: `${HOOK_CHORDS} | F G | C`,
-      lines: { ...bounce, lead: HOOK_ANSWERED, pad: '* -', bell: 'G5 | A5 | C6 | B5 | G5 | B5 | C6 B5 | C6' },
+      lines: {
+        ...bounce,
+        lead: HOOK_ANSWERED,
+        pad: '* | * | * | * | * | * | * * | *',
+        bell: 'G5 | A5 | C6 | B5 | G5 | B5 | C6 B5 | C6',
+      },
     },
     callAndAnswer: {
       chords: 'Am | Em | F | C | Ab | Bb | Gsus4 | G',

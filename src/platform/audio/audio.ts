@@ -50,7 +50,7 @@ export const audio = {
     attempt(followWishes);
   },
 
-  /** Call on every press: it creates or resumes the context, and costs nothing once that is running. */
+  /** Call on every press: only then does a browser let the context be created or resumed. */
   wake(): void {
     attempt(() => {
       if (!rig) powerUp();

@@ -4,7 +4,7 @@ export interface Volumes {
 }
 
 /** With both sliders full, the music sits under the effects and the sum under the limiter. */
-const FULL_GAIN: Volumes = { music: 0.3, effects: 0.55 };
+const FULL_GAIN: Volumes = { music: 0.22, effects: 0.55 };
 const LIMITER: DynamicsCompressorOptions = {
   threshold: -6,
   knee: 0,

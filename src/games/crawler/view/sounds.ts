@@ -31,7 +31,7 @@ function bubble(hz: number, delaySeconds: number): Layer {
 }
 
 const exploring = {
-  step: { layers: knock(170, 0.18, 0.06) },
+  step: { layers: knock(230, 0.22, 0.06) },
   bump: { layers: [...knock(130, 0.5, 0.13), ...knock(105, 0.2, 0.07, 0.08)] },
   flag: {
     layers: [

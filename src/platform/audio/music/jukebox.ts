@@ -3,7 +3,7 @@ import { Band } from './band.ts';
 
 const TOP_UP_MILLISECONDS = 100;
 /** The page can be busy for nearly this long before a note is missed. */
-export const LOOK_AHEAD_SECONDS = 0.5;
+const LOOK_AHEAD_SECONDS = 0.5;
 
 /**
  * Keeps the selected theme playing, and crossfades to the next. The timer only tops the schedule up:
@@ -33,8 +33,13 @@ export class Jukebox {
   /** It gets no more notes: those already scheduled, and their reverb, cover the fade. */
   private dismissBand(): void {
     if (!this.band) return;
-    this.band.fadeOut();
-    this.leaving.add(this.band);
+    if (this.output.context.state === 'running') {
+      this.band.fadeOut();
+      this.leaving.add(this.band);
+    } else {
+      // On a stopped clock its fade would wait, and be heard on waking.
+      this.band.dispose();
+    }
     this.band = undefined;
   }
 

@@ -21,6 +21,7 @@ const PONDER_CHORDS = 'Fmaj7 | Cmaj7 | Dm7 | Am7 | Fmaj7 | Em7 | Dm7 | Esus4 E';
 const PONDER = `
   A4 - C5 - E5 - - G5 | - - E5 - - - . .   | F5 - E5 - D5 - - A4 | C5 - - - - - . .
   A4 - C5 - E5 - - A5 | G5 - - - E5 - B4 - | D5 - - F5 E5 - D5 - | B4 - - - G#4 - . .`;
+const PONDER_PAD = '* | * | * | * | * | * | * | * *';
 
 const creep = {
   bass: '1 . 5? . 8 . 5? . | 1 . 5? . 8 . 5? 3?',
@@ -49,15 +50,15 @@ export const playTheme: Theme = {
   reverbSeconds: 2.2,
   parts: {
     clarinet: { role: 'melody', instrument: clarinet, volume: 0.38, pan: -0.1, reverb: 0.6, echo: 0.1 },
-    vibes: { role: 'melody', instrument: vibraphone, volume: 0.42, pan: 0.15, reverb: 0.6, echo: 0.14 },
-    flute: { role: 'melody', instrument: flute, volume: 0.33, reverb: 0.9, echo: 0.1 },
-    drips: { role: 'harmony', instrument: bell, volume: 0.17, pan: 0.45, reverb: 1, echo: 0.4 },
-    harp: { role: 'harmony', instrument: harp, volume: 0.3, floor: 'E3', pan: -0.35, reverb: 0.6 },
+    vibes: { role: 'melody', instrument: vibraphone, volume: 0.38, pan: 0.15, reverb: 0.6, echo: 0.14 },
+    flute: { role: 'melody', instrument: flute, volume: 0.26, reverb: 0.9, echo: 0.1 },
+    drips: { role: 'harmony', instrument: bell, volume: 0.2, pan: 0.45, reverb: 1, echo: 0.4 },
+    harp: { role: 'harmony', instrument: harp, volume: 0.42, floor: 'E3', pan: -0.35, reverb: 0.6 },
     pad: { role: 'harmony', instrument: strings, volume: 0.2, floor: 'G3', pan: 0.3, reverb: 0.9 },
     bass: { role: 'bass', instrument: uprightBass, volume: 0.52, floor: 'C2', reverb: 0.15 },
-    drum: { role: 'percussion', instrument: frameDrum, volume: 0.36, reverb: 0.5 },
-    shaker: { role: 'percussion', instrument: shaker, volume: 0.11, pan: 0.35, reverb: 0.2 },
-    tick: { role: 'percussion', instrument: woodblock, volume: 0.12, pan: -0.45, reverb: 0.8, echo: 0.3 },
+    drum: { role: 'percussion', instrument: frameDrum, volume: 0.55, reverb: 0.5 },
+    shaker: { role: 'percussion', instrument: shaker, volume: 0.22, pan: 0.35, reverb: 0.2 },
+    tick: { role: 'percussion', instrument: woodblock, volume: 0.28, pan: -0.45, reverb: 0.8, echo: 0.3 },
   },
   sections: {
     prowl: {
@@ -73,9 +74,9 @@ export const playTheme: Theme = {
         drips: '. | . . C6 A5 | . | . . E6 C6 | . | . . A5 . | . | . . E5 A5',
       },
     },
-    ponder: { chords: PONDER_CHORDS, lines: { ...drift, vibes: PONDER } },
+    ponder: { chords: PONDER_CHORDS, lines: { ...drift, vibes: PONDER, pad: PONDER_PAD } },
     hush: {
-      chords: 'Am | Fmaj7 | Am | Em7 | Am | Fmaj7 | Dm7 | Asus4 A',
+      chords: 'Am | Fmaj7 | Am | Em7 | Am | Fmaj7 | Dm7 | A7',
       lines: {
         drips: '. E6 . B5 | . . C6 . | . | . G5 . B5 | . E6 . B5 | . . A5 . | . F5 . A5 | .',
         harp: '* - - - . 5? 8? -',
@@ -97,7 +98,7 @@ export const playTheme: Theme = {
     tiptoeOnVibes: { chords: `${TIPTOE_CHORDS} | B7 | E`, lines: { ...creep, vibes: TIPTOE_OUT, pad: '*?' } },
     ponderOnFlute: {
       chords: PONDER_CHORDS,
-      lines: { ...drift, flute: PONDER, bass: '1 - - 5? 8 - 5 -', shaker: creep.shaker },
+      lines: { ...drift, flute: PONDER, pad: PONDER_PAD, bass: '1 - - 5? 8 - 5 -', shaker: creep.shaker },
     },
   },
   order: [

@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { MAX_VOICES, MAX_VOICES_PER_SOUND, MIN_REPEAT_SECONDS, VoiceBudget } from './voice-budget.ts';
+
+const newSound = () => ({ layers: [] });
+const granted = (count, claim) =>
+  Array.from({ length: count }, (_, index) => claim(index)).filter(Boolean).length;
+
+test('a hundred copies at once play as one, and another can follow soon after', () => {
+  const budget = new VoiceBudget();
+  const hit = newSound();
+  expect(granted(100, () => budget.claim(hit, 0, 1))).toBe(1);
+  expect(budget.claim(hit, MIN_REPEAT_SECONDS, 1)).toBe(true);
+});
+
+test('a long sound overlaps itself only so often, and leaves room for others', () => {
+  const budget = new VoiceBudget();
+  const rumble = newSound();
+  expect(granted(10, (second) => budget.claim(rumble, second, 60))).toBe(MAX_VOICES_PER_SOUND);
+  expect(budget.claim(newSound(), 10, 1)).toBe(true);
+});
+
+test('voices run out, and come back as their sounds end', () => {
+  const budget = new VoiceBudget();
+  expect(granted(100, () => budget.claim(newSound(), 0, 1))).toBe(MAX_VOICES);
+  expect(budget.claim(newSound(), 1, 1)).toBe(true);
+});
