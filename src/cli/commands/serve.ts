@@ -1,0 +1,53 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { type AddressInfo, isIPv6 } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import { Command } from 'commander';
+import open from 'open';
+import sirv from 'sirv';
+import { BadInput } from '../../engine/core/bad-input.ts';
+import { wholeNumber } from '../options.ts';
+import { print, systemProblem } from '../terminal.ts';
+
+/** Browsers keep saves by address, so the port never changes by itself. */
+const DEFAULT_PORT = 5550;
+const SITE_FROM_BUNDLE = '../site';
+
+interface Options {
+  port: number;
+  host: string;
+  open: boolean;
+}
+
+async function serve({ port, host, open: openBrowser }: Options): Promise<void> {
+  const site = sirv(fileURLToPath(new URL(SITE_FROM_BUNDLE, import.meta.url)), {
+    etag: true,
+    setHeaders(response, path) {
+      response.setHeader(
+        'Cache-Control',
+        path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache',
+      );
+      response.setHeader('X-Content-Type-Options', 'nosniff');
+    },
+  });
+  const server = createServer(site).listen(port, host);
+  try {
+    await once(server, 'listening');
+  } catch (error) {
+    throw new BadInput(
+      `cannot serve on ${host}, port ${port}: ${systemProblem(error)}. Try another --port or --host.`,
+    );
+  }
+
+  const address = `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`;
+  await print(`Fivefold is at ${address}`);
+  if (openBrowser)
+    await open(address).catch(() => console.error('No browser could be opened; use the address above.'));
+}
+
+export const serveCommand = new Command('serve')
+  .description('serve the games, and print the address')
+  .option('--port <n>', 'the port; 0 picks a free one', wholeNumber(0, 65535), DEFAULT_PORT)
+  .option('--host <host>', 'the address to listen on; 0.0.0.0 lets a phone on your network in', '127.0.0.1')
+  .option('--no-open', 'do not open a browser')
+  .action(serve);

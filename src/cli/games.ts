@@ -1,0 +1,29 @@
+import type { Autoplay } from '../engine/core/bot.ts';
+import type { Game } from '../engine/core/game.ts';
+
+export interface HeadlessGame {
+  game: Game;
+  autoplay: Autoplay;
+}
+
+/** Each game loads only when it is named. */
+const GAMES = {
+  crawler: async (): Promise<HeadlessGame> => ({
+    game: (await import('../games/crawler/rules/game.ts')).crawler,
+    autoplay: (await import('../games/crawler/bots/autoplay.ts')).autoplay,
+  }),
+};
+
+export type GameId = keyof typeof GAMES;
+export const GAME_IDS = Object.keys(GAMES) as GameId[];
+
+export async function loadGame(id: GameId): Promise<HeadlessGame> {
+  const headless = await GAMES[id]();
+  await headless.game.load?.();
+  return headless;
+}
+
+export async function findGame(id: string): Promise<Game | undefined> {
+  const known = GAME_IDS.find((candidate) => candidate === id);
+  return known && (await loadGame(known)).game;
+}

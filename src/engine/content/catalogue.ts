@@ -1,0 +1,31 @@
+import { BadInput } from '../core/bad-input.ts';
+import type { Entry } from './fields.ts';
+
+/** The entries of one kind, in the order they were written, and by id. */
+export class Catalogue<Item extends Entry> {
+  readonly all: readonly Item[];
+  readonly #kind: string;
+  readonly #byId = new Map<string, Item>();
+
+  constructor(kind: string, entries: readonly Item[]) {
+    this.all = entries;
+    this.#kind = kind;
+    for (const entry of entries) {
+      for (const id of [entry.id, ...entry.formerIds]) {
+        if (this.#byId.has(id)) throw new BadInput(`two ${kind} answer to the id "${id}"`);
+        this.#byId.set(id, entry);
+      }
+    }
+  }
+
+  /** By its id or a former one. */
+  find(id: string): Item | undefined {
+    return this.#byId.get(id);
+  }
+
+  get(id: string): Item {
+    const entry = this.find(id);
+    if (!entry) throw new BadInput(`none of the ${this.#kind} has the id "${id}"`);
+    return entry;
+  }
+}

@@ -1,0 +1,70 @@
+import {
+  findNodeAtLocation,
+  getNodeValue,
+  type Node,
+  type ParseError,
+  parseTree,
+  printParseErrorCode,
+} from 'jsonc-parser';
+import type * as z from 'zod';
+import { BadInput, fieldName, messageOf } from '../core/bad-input.ts';
+import { checkJsonShape } from '../core/json-shape.ts';
+
+const MAX_PACK_CHARACTERS = 4_000_000;
+const MAX_PROBLEMS_SHOWN = 10;
+
+/** A file of content, as it was typed. */
+export interface PackSource {
+  name: string;
+  text: string;
+}
+
+function lineAt(text: string, offset: number): number {
+  return text.slice(0, offset).split(/\r\n?|\n/).length;
+}
+
+/** The node at the path or, for a missing field, the nearest one that encloses it. */
+function nearestNode(root: Node, path: readonly PropertyKey[]): Node {
+  const steps = path.filter((key) => typeof key !== 'symbol');
+  return findNodeAtLocation(root, steps) ?? nearestNode(root, steps.slice(0, -1));
+}
+
+/** Turns the parser's `CommaExpected` into "comma expected". */
+function syntaxProblem(error: ParseError): string {
+  return printParseErrorCode(error.error)
+    .replace(/\B[A-Z]/g, ' $&')
+    .toLowerCase();
+}
+
+function parseSyntax({ name, text }: PackSource): Node {
+  if (text.length > MAX_PACK_CHARACTERS) {
+    throw new BadInput(`${name}: it is longer than ${MAX_PACK_CHARACTERS} characters`);
+  }
+  try {
+    checkJsonShape(text);
+  } catch (error) {
+    throw new BadInput(`${name}: ${messageOf(error)}`);
+  }
+  const errors: ParseError[] = [];
+  // A space in place of the byte-order mark keeps every offset where it was.
+  const root = parseTree(text.replace(/^\uFEFF/, ' '), errors, { allowTrailingComma: true });
+  const [error] = errors;
+  if (error) throw new BadInput(`${name}, line ${lineAt(text, error.offset)}: ${syntaxProblem(error)}`);
+  if (!root) throw new BadInput(`${name}: it is empty`);
+  return root;
+}
+
+/** Reads hand-typed JSON. Each problem is named by its line, its field and what was expected. */
+export function parsePack<Pack>(schema: z.ZodType<Pack>, source: PackSource): Pack {
+  const root = parseSyntax(source);
+  const result = schema.safeParse(getNodeValue(root));
+  if (result.success) return result.data;
+
+  const problems = result.error.issues.slice(0, MAX_PROBLEMS_SHOWN).map((issue) => {
+    const path = issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
+    const line = lineAt(source.text, nearestNode(root, path).offset);
+    const field = path.length > 0 ? `, ${fieldName(path)}` : '';
+    return `${source.name}, line ${line}${field}: ${issue.message}`;
+  });
+  throw new BadInput(problems.join('\n'));
+}

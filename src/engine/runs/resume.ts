@@ -1,0 +1,90 @@
+import type { Bundle } from '../content/model.ts';
+import { BadInput } from '../core/bad-input.ts';
+import type { Game, GameTypes } from '../core/game.ts';
+import { playTape, premiseOf } from './playback.ts';
+import { Run } from './run.ts';
+import type { Snapshot, Tail } from './snapshot.ts';
+import { joinTapes, type Tape } from './tape.ts';
+
+/** What storage could find of a run. Only the snapshot is indispensable. */
+export interface StoredRun {
+  snapshot: Snapshot;
+  bundle: Bundle | undefined;
+  tapes: (Tape | undefined)[];
+  tail: Tail | undefined;
+}
+
+export interface Resumed<T extends GameTypes> {
+  run: Run<T>;
+  /** For the player: whatever could not come back exactly. */
+  notices: string[];
+}
+
+function attempt<Value>(action: () => Value): Value | undefined {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof BadInput) return undefined;
+    throw error;
+  }
+}
+
+function atSnapshot<T extends GameTypes>(game: Game<T>, { snapshot, bundle }: StoredRun): Run<T> {
+  if (!bundle) throw new BadInput('the content is missing');
+  const run = new Run(game, game.content.fromBundle(bundle), premiseOf(game, snapshot), snapshot.moment);
+  if (run.hash() === snapshot.hash) return run;
+  run.dispose();
+  throw new BadInput('the snapshot does not match its hash');
+}
+
+function exactly<T extends GameTypes>(game: Game<T>, stored: StoredRun): Resumed<T> {
+  const { snapshot, tail } = stored;
+  const notices: string[] = [];
+  let run = atSnapshot(game, stored);
+
+  const reachesItsHash = ({ tape, hash }: Tail) => {
+    playTape(run, tape);
+    return run.hash() === hash;
+  };
+  if (tail && !attempt(() => reachesItsHash(tail))) {
+    run.dispose();
+    run = atSnapshot(game, stored);
+    notices.push(
+      'The last few moments of this run could not be restored, so it goes on from just before them.',
+    );
+  }
+
+  const tapes = stored.tapes.filter((tape) => tape !== undefined);
+  if (tapes.length === snapshot.tapeCount) {
+    run.origin = snapshot.origin;
+    run.sealedTapes.push(joinTapes(tapes));
+  } else {
+    notices.push('The run is safe, but part of its recording was lost. Its replay will start from here.');
+  }
+  return { run, notices };
+}
+
+function fromCheckpoint<T extends GameTypes>(game: Game<T>, stored: StoredRun, why: string): Resumed<T> {
+  const { snapshot, tail } = stored;
+  const loaded = game.content.load();
+  const premise = premiseOf(game, snapshot);
+  const { health } = (tail ?? snapshot).progress;
+  const { state, notices } = game.resume(loaded.content, premise, snapshot.moment.checkpoint, health);
+  const moment = { ...snapshot.moment, state: game.save(state), checkpoint: game.checkpoint(state) };
+  game.dispose?.(state);
+  return {
+    run: new Run(game, loaded, premise, moment),
+    notices: [`${why}, so the run goes on from the start of its room.`, ...notices],
+  };
+}
+
+/**
+ * Brings a run back as exactly as what is stored allows: the snapshot and the inputs since, or the snapshot
+ * alone, or the room-entry checkpoint. Throws `BadInput` only if even that is unusable.
+ */
+export function resumeRun<T extends GameTypes>(game: Game<T>, stored: StoredRun): Resumed<T> {
+  if (stored.snapshot.rulesVersion !== game.rulesVersion) {
+    return fromCheckpoint(game, stored, 'An update changed the rules');
+  }
+  return attempt(() => exactly(game, stored)) ?? fromCheckpoint(game, stored, 'The exact save is unusable');
+}

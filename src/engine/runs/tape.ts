@@ -1,0 +1,52 @@
+import * as z from 'zod';
+import { isPad, type Pad, TICKS_PER_SECOND } from '../core/game.ts';
+
+/** Six hours of real-time play. */
+const MAX_INPUTS = 6 * 60 * 60 * TICKS_PER_SECOND;
+
+/** How many ticks a pad was held, then the pad. */
+const heldPadSchema = z.tuple([z.int().min(1)], z.int32());
+const commandSchema = z.looseObject({ type: z.string() });
+
+/** Inputs, and the hashes taken after every command and every second of ticks. */
+export const tapeSchema = z
+  .object({ inputs: z.array(z.union([heldPadSchema, commandSchema])), hashes: z.array(z.string()) })
+  .refine(
+    ({ inputs }) =>
+      inputs.reduce((count, entry) => count + (Array.isArray(entry) ? entry[0] : 1), 0) <= MAX_INPUTS,
+    `it claims more than ${MAX_INPUTS} inputs`,
+  );
+export type Tape = z.infer<typeof tapeSchema>;
+
+export function blankTape(): Tape {
+  return { inputs: [], hashes: [] };
+}
+
+export function appendInput(tape: Tape, input: Pad | { type: string }): void {
+  if (!isPad(input)) {
+    tape.inputs.push(input);
+    return;
+  }
+  const last = tape.inputs.at(-1);
+  const stillHeld =
+    Array.isArray(last) &&
+    last.length === input.length + 1 &&
+    input.every((value, at) => value === last[at + 1]);
+  if (stillHeld) last[0]++;
+  else tape.inputs.push([1, ...input]);
+}
+
+export function* inputsOn(tape: Tape): Generator<Pad | { type: string }> {
+  for (const entry of tape.inputs) {
+    if (Array.isArray(entry)) {
+      const [ticks, ...pad] = entry;
+      for (let tick = 0; tick < ticks; tick++) yield pad;
+    } else {
+      yield entry;
+    }
+  }
+}
+
+export function joinTapes(tapes: readonly Tape[]): Tape {
+  return { inputs: tapes.flatMap((tape) => tape.inputs), hashes: tapes.flatMap((tape) => tape.hashes) };
+}

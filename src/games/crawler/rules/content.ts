@@ -1,0 +1,62 @@
+import { type Catalogues, defineContent } from '../../../engine/content/model.ts';
+import { BadInput } from '../../../engine/core/bad-input.ts';
+import dungeon from '../content/dungeon.json?raw';
+import enemies from '../content/enemies.json?raw';
+import items from '../content/items.json?raw';
+import passives from '../content/passives.json?raw';
+import sceneries from '../content/sceneries.json?raw';
+import shippedHashes from '../content/shipped.json' with { type: 'json' };
+import weapons from '../content/weapons.json?raw';
+import {
+  type Dungeon,
+  dungeonSchema,
+  enemySchema,
+  itemSchema,
+  passiveSchema,
+  scenerySchema,
+  weaponSchema,
+} from './content-schema.ts';
+
+const kinds = {
+  weapons: weaponSchema,
+  enemies: enemySchema,
+  items: itemSchema,
+  passives: passiveSchema,
+  dungeons: dungeonSchema,
+  sceneries: scenerySchema,
+};
+
+export interface Content extends Catalogues<typeof kinds> {
+  /** The one that is played: the last defined. */
+  dungeon: Dungeon;
+}
+
+/** The generator counts on all of these. */
+function link(catalogues: Catalogues<typeof kinds>): Content {
+  const hasEnemy = (...wanted: string[]) => catalogues.enemies.all.some(({ kind }) => wanted.includes(kind));
+  const needs = {
+    'an ordinary enemy': hasEnemy('ordinary'),
+    'an archer': hasEnemy('archer'),
+    'a mirror or a dice': hasEnemy('mirror', 'dice'),
+    'a melee weapon for room 1': catalogues.weapons.all.some(
+      (type) => type.kind === 'melee' && type.fromRoom === 1,
+    ),
+    'a passive': catalogues.passives.all.length > 0,
+    'a scenery': catalogues.sceneries.all.length > 0,
+  };
+  for (const [need, met] of Object.entries(needs)) {
+    if (!met) throw new BadInput(`the content needs ${need}`);
+  }
+  const played = catalogues.dungeons.all.at(-1);
+  if (!played) throw new BadInput('the content needs a dungeon');
+  return { ...catalogues, dungeon: played };
+}
+
+const packs = Object.entries({ weapons, enemies, items, passives, dungeon, sceneries });
+
+export const contentModel = defineContent({
+  kinds,
+  packs: packs.map(([name, text]) => ({ name: `${name}.json`, text })),
+  shippedHashes,
+  link,
+});

@@ -1,0 +1,27 @@
+import type { Range } from '../../../engine/core/random.ts';
+import { type Board, type Foe, foesOn, isWall, thingAt } from './board.ts';
+import type { Content } from './content.ts';
+import { Routes } from './grid.ts';
+import type { Enemy } from './things.ts';
+
+/** The values an enemy may turn out to have: one, unless it is a dice that has not been hit. */
+export function possibleValues(content: Content, enemy: Enemy): Range {
+  const type = content.enemies.get(enemy.id);
+  if (enemy.value === null && type.kind === 'dice') return type.value;
+  return { min: enemy.value ?? 0, max: enemy.value ?? 0 };
+}
+
+/**
+ * Closest first: by steps round blocks, then by lowest value, then in reading order. Mines do not lengthen
+ * a way, or the mark would betray them. An unrolled dice counts at its highest.
+ */
+export function foesByCloseness(content: Content, board: Board): Foe[] {
+  const foes = foesOn(board);
+  if (foes.length < 2) return foes;
+  const routes = new Routes(board.heroTile, (tile) =>
+    isWall(thingAt(board, tile)) ? Number.POSITIVE_INFINITY : 1,
+  );
+  const steps = (foe: Foe) => routes.costTo(foe.tile);
+  const value = (foe: Foe) => possibleValues(content, foe.enemy).max;
+  return foes.sort((a, b) => steps(a) - steps(b) || value(a) - value(b) || a.tile - b.tile);
+}
