@@ -1,0 +1,15 @@
+// The `fivefold` command of a checkout: installs and builds whatever is out of date, then becomes the command.
+
+import './install.js';
+import { buildIfStale, CLI, SITE } from './bundles.js';
+
+const [command = 'serve'] = process.argv.slice(2);
+const mayServe = command === 'serve' || command.startsWith('-');
+
+buildIfStale(CLI);
+if (mayServe) buildIfStale(SITE);
+
+// npm runs scripts in the package's root, but a path means what it meant where it was typed.
+process.chdir(process.env.INIT_CWD ?? '.');
+// In this same process, so that exit codes and signals need no passing on.
+await import('../dist/cli/fivefold.js');
