@@ -1,7 +1,5 @@
 // Runs in the main thread or in a worker: the same code either way, so results cannot depend on --jobs.
 
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { BotName } from '../engine/core/bot.ts';
 import { nthSeed } from '../engine/core/seed.ts';
 import { replayBytes, replayFileName } from '../engine/runs/replay.ts';
@@ -14,7 +12,12 @@ export interface Batch {
   seed: string;
   /** The runs to play, as positions in the whole simulation. */
   indices: number[];
-  recordFolder: string | undefined;
+  recorded: boolean;
+}
+
+export interface PlayedBatch {
+  results: BotResult[];
+  replays: { name: string; bytes: Uint8Array }[];
 }
 
 export default async function playBatch({
@@ -22,16 +25,18 @@ export default async function playBatch({
   bot,
   seed,
   indices,
-  recordFolder,
-}: Batch): Promise<BotResult[]> {
+  recorded,
+}: Batch): Promise<PlayedBatch> {
   const { game, autoplay } = await loadGame(gameId);
   const simulation = { game, autoplay, bot, loaded: game.content.load() };
-  return indices.map((index) => {
-    if (recordFolder === undefined) return simulate(simulation, nthSeed(seed, index));
+  const replays: PlayedBatch['replays'] = [];
+  const results = indices.map((index) => {
+    if (!recorded) return simulate(simulation, nthSeed(seed, index));
     const { result, run } = simulateRecorded(simulation, nthSeed(seed, index));
     const name = replayFileName(gameId, nthSeed(seed, 0), `${bot} ${String(index + 1).padStart(4, '0')}`);
-    writeFileSync(join(recordFolder, name), replayBytes(run));
+    replays.push({ name, bytes: replayBytes(run) });
     run.dispose();
     return result;
   });
+  return { results, replays };
 }

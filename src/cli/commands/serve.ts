@@ -1,11 +1,13 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { type AddressInfo, isIPv6 } from 'node:net';
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { Command } from 'commander';
+import { Command, InvalidArgumentError } from 'commander';
 import open from 'open';
 import sirv from 'sirv';
 import { BadInput } from '../../engine/core/bad-input.ts';
+import { addressesOf } from '../addresses.ts';
 import { wholeNumber } from '../options.ts';
 import { print, systemProblem } from '../terminal.ts';
 
@@ -19,8 +21,16 @@ interface Options {
   open: boolean;
 }
 
+/** Node would take an empty host to mean every network. */
+function hostName(text: string): string {
+  if (text === '') throw new InvalidArgumentError('Expected a name or an address.');
+  return text;
+}
+
 async function serve({ port, host, open: openBrowser }: Options): Promise<void> {
   const site = sirv(fileURLToPath(new URL(SITE_FROM_BUNDLE, import.meta.url)), {
+    // Files are looked up on each request, so that rebuilding the site does not bring the server down.
+    dev: true,
     etag: true,
     setHeaders(response, path) {
       response.setHeader(
@@ -30,7 +40,12 @@ async function serve({ port, host, open: openBrowser }: Options): Promise<void> 
       response.setHeader('X-Content-Type-Options', 'nosniff');
     },
   });
-  const server = createServer(site).listen(port, host);
+  const server = createServer((request, response) => {
+    // sirv throws on a backwards range. Nothing here is streamed, and a server may ignore the header.
+    delete request.headers.range;
+    site(request, response);
+  });
+  server.listen(port, host);
   try {
     await once(server, 'listening');
   } catch (error) {
@@ -39,15 +54,22 @@ async function serve({ port, host, open: openBrowser }: Options): Promise<void> 
     );
   }
 
-  const address = `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`;
-  await print(`Fivefold is at ${address}`);
-  if (openBrowser)
-    await open(address).catch(() => console.error('No browser could be opened; use the address above.'));
+  const bound = server.address() as AddressInfo;
+  const { local, onNetwork } = addressesOf(host, bound.port, networkInterfaces());
+  await print([`Fivefold is at ${local}`, ...onNetwork.map((url) => `On your network: ${url}`)].join('\n'));
+  if (openBrowser) {
+    await open(local).catch(() => console.error('No browser could be opened; use the address above.'));
+  }
 }
 
 export const serveCommand = new Command('serve')
   .description('serve the games, and print the address')
   .option('--port <n>', 'the port; 0 picks a free one', wholeNumber(0, 65535), DEFAULT_PORT)
-  .option('--host <host>', 'the address to listen on; 0.0.0.0 lets a phone on your network in', '127.0.0.1')
+  .option(
+    '--host <host>',
+    'the address to listen on; 0.0.0.0 lets a phone on your network in',
+    hostName,
+    '127.0.0.1',
+  )
   .option('--no-open', 'do not open a browser')
   .action(serve);

@@ -1,11 +1,12 @@
-import { accessSync, constants, mkdirSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import { Command, Option } from 'commander';
 import { Tinypool } from 'tinypool';
 import { BadInput } from '../../engine/core/bad-input.ts';
 import { BOT_NAMES, type BotName } from '../../engine/core/bot.ts';
 import type { BotResult } from '../../engine/runs/simulate.ts';
-import playBatch, { type Batch } from '../batch.ts';
+import playBatch, { type Batch, type PlayedBatch } from '../batch.ts';
 import type { GameId } from '../games.ts';
 import { gameArgument, jsonOption, runsOption, seedOption, wholeNumber } from '../options.ts';
 import { print, systemProblem } from '../terminal.ts';
@@ -27,26 +28,35 @@ function splitIntoBatches(gameId: GameId, { runs, seed, bot, jobs, record }: Opt
   return Array.from({ length: Math.ceil(runs / size) }, (_, batch) => {
     const first = batch * size;
     const indices = Array.from({ length: Math.min(size, runs - first) }, (_, offset) => first + offset);
-    return { gameId, bot, seed, indices, recordFolder: record };
+    return { gameId, bot, seed, indices, recorded: record !== undefined };
   });
 }
 
-async function playAll(batches: Batch[], jobs: number): Promise<BotResult[]> {
+/** Yields the batches in order, whichever finishes first. */
+async function* playAll(batches: Batch[], jobs: number): AsyncGenerator<PlayedBatch> {
   const threads = Math.min(jobs, batches.length);
-  if (threads === 1) return (await Promise.all(batches.map(playBatch))).flat();
+  if (threads === 1) {
+    for (const batch of batches) yield playBatch(batch);
+    return;
+  }
   const filename = new URL(WORKER_FROM_BUNDLE, import.meta.url).href;
   const pool = new Tinypool({ filename, minThreads: threads, maxThreads: threads });
+  const pending = batches.map((batch): Promise<PlayedBatch> => pool.run(batch));
+  // Stopping early rejects the batches left over, and nothing is waiting for those.
+  for (const batch of pending) batch.catch(() => {});
   try {
-    return (await Promise.all(batches.map((batch): Promise<BotResult[]> => pool.run(batch)))).flat();
+    // Each is let go of as it is yielded, so that its replays do not pile up in memory.
+    for (let next = pending.shift(); next; next = pending.shift()) yield next;
   } finally {
+    pool.cancelPendingTasks();
     await pool.destroy();
   }
 }
 
-function prepareFolder(folder: string): void {
+function writeReplays(folder: string, replays: PlayedBatch['replays']): void {
   try {
     mkdirSync(folder, { recursive: true });
-    accessSync(folder, constants.W_OK);
+    for (const { name, bytes } of replays) writeFileSync(join(folder, name), bytes);
   } catch (error) {
     throw new BadInput(`cannot record into "${folder}": ${systemProblem(error)}`);
   }
@@ -74,8 +84,11 @@ function summarise(gameId: GameId, bot: BotName, results: BotResult[]): string {
 
 async function simulateRuns(game: GameId, options: Options): Promise<void> {
   const { bot, record, jobs, json } = options;
-  if (record !== undefined) prepareFolder(record);
-  const results = await playAll(splitIntoBatches(game, options), jobs);
+  const results: BotResult[] = [];
+  for await (const played of playAll(splitIntoBatches(game, options), jobs)) {
+    results.push(...played.results);
+    if (record !== undefined) writeReplays(record, played.replays);
+  }
   await print(json ? JSON.stringify({ game, bot, results }) : summarise(game, bot, results));
 }
 

@@ -1,7 +1,7 @@
-import { readFileSync, statSync } from 'node:fs';
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
 import { Command } from 'commander';
-import { BadInput } from '../../engine/core/bad-input.ts';
-import { checkFileSize } from '../../engine/runs/file.ts';
+import { MAX_FILE_BYTES } from '../../engine/runs/file.ts';
 import type { Replay } from '../../engine/runs/replay.ts';
 import { type Verdict, verifyReplay } from '../../engine/runs/verify.ts';
 import { findGame } from '../games.ts';
@@ -11,11 +11,10 @@ import { asPlainText, print, systemProblem } from '../terminal.ts';
 async function verifyFile(file: string): Promise<Verdict> {
   let bytes: Uint8Array;
   try {
-    checkFileSize(statSync(file).size);
-    bytes = readFileSync(file);
+    // One byte over the limit is enough to refuse it, and a pipe has no size to ask for.
+    bytes = await buffer(createReadStream(file, { end: MAX_FILE_BYTES }));
   } catch (error) {
-    const problem = error instanceof BadInput ? error.message : `it cannot be read: ${systemProblem(error)}`;
-    return { ok: false, replay: null, problem };
+    return { ok: false, replay: null, problem: `it cannot be read: ${systemProblem(error)}` };
   }
   return verifyReplay(bytes, findGame);
 }
@@ -27,7 +26,12 @@ function headline({ game, seed, result }: Replay): string {
 /** A replay that cannot be played still shows its record, and its seed to play afresh. */
 function describe(file: string, verdict: Verdict): string[] {
   if (verdict.ok) {
-    const labels = [verdict.modded && 'modded', verdict.replay.result.assisted && 'assisted'].filter(Boolean);
+    const { result, origin } = verdict.replay;
+    const labels = [
+      verdict.modded && 'modded',
+      result.assisted && 'assisted',
+      origin && 'played from a snapshot',
+    ].filter(Boolean);
     return [[`${file}: verified: ${headline(verdict.replay)}`, ...labels].join(', ')];
   }
   const failure = `${file}: NOT verified: ${verdict.problem}`;

@@ -1,29 +1,16 @@
 import * as z from 'zod';
 import { parseAs } from '../core/bad-input.ts';
+import type { Bundle, ContentModel, LoadedContent, PackSource } from '../core/content.ts';
 import { hashData } from '../core/hash.ts';
 import { Catalogue } from './catalogue.ts';
 import type { Entry } from './fields.ts';
-import { type PackSource, parsePack } from './pack.ts';
+import { parsePack } from './pack.ts';
+
+export type { Bundle, ContentModel, LoadedContent };
 
 const MAX_ENTRIES_OF_A_KIND = 2000;
 
-/** All of a game's content as JSON: a list for each kind. Saves and replays carry this. */
-export const bundleSchema = z.record(z.string(), z.array(z.unknown()));
-export type Bundle = z.infer<typeof bundleSchema>;
-
-export interface LoadedContent<Content> {
-  content: Content;
-  bundle: Bundle;
-  hash: string;
-  /** No release shipped this content. */
-  modded: boolean;
-}
-
-export interface ContentModel<Content> {
-  /** The game's own packs, then any others, each adding to or replacing what came before. */
-  load(extraPacks?: readonly PackSource[]): LoadedContent<Content>;
-  fromBundle(bundle: Bundle): LoadedContent<Content>;
-}
+export const bundleSchema: z.ZodType<Bundle> = z.record(z.string(), z.array(z.unknown()));
 
 type Kinds = Record<string, z.ZodType<Entry>>;
 export type Catalogues<K extends Kinds> = { [Kind in keyof K]: Catalogue<z.output<K[Kind]>> };

@@ -8,16 +8,11 @@ import {
 } from 'jsonc-parser';
 import type * as z from 'zod';
 import { BadInput, fieldName, messageOf } from '../core/bad-input.ts';
+import type { PackSource } from '../core/content.ts';
 import { checkJsonShape } from '../core/json-shape.ts';
 
 const MAX_PACK_CHARACTERS = 4_000_000;
 const MAX_PROBLEMS_SHOWN = 10;
-
-/** A file of content, as it was typed. */
-export interface PackSource {
-  name: string;
-  text: string;
-}
 
 function lineAt(text: string, offset: number): number {
   return text.slice(0, offset).split(/\r\n?|\n/).length;
@@ -36,6 +31,19 @@ function syntaxProblem(error: ParseError): string {
     .toLowerCase();
 }
 
+/** JSON keeps only the last of two equal keys, which would drop a whole list without a word. */
+function repeatedKey({ type, children = [] }: Node): Node | undefined {
+  const seen = new Set<string>();
+  for (const child of children) {
+    const key = type === 'object' ? child.children?.[0] : undefined;
+    if (key && seen.has(key.value)) return key;
+    if (key) seen.add(key.value);
+    const inner = repeatedKey(child);
+    if (inner) return inner;
+  }
+  return undefined;
+}
+
 function parseSyntax({ name, text }: PackSource): Node {
   if (text.length > MAX_PACK_CHARACTERS) {
     throw new BadInput(`${name}: it is longer than ${MAX_PACK_CHARACTERS} characters`);
@@ -47,10 +55,17 @@ function parseSyntax({ name, text }: PackSource): Node {
   }
   const errors: ParseError[] = [];
   // A space in place of the byte-order mark keeps every offset where it was.
-  const root = parseTree(text.replace(/^\uFEFF/, ' '), errors, { allowTrailingComma: true });
+  const root = parseTree(text.replace(/^\uFEFF/, ' '), errors, {
+    allowTrailingComma: true,
+    allowEmptyContent: true,
+  });
   const [error] = errors;
   if (error) throw new BadInput(`${name}, line ${lineAt(text, error.offset)}: ${syntaxProblem(error)}`);
   if (!root) throw new BadInput(`${name}: it is empty`);
+  const repeated = repeatedKey(root);
+  if (repeated) {
+    throw new BadInput(`${name}, line ${lineAt(text, repeated.offset)}: "${repeated.value}" is given twice`);
+  }
   return root;
 }
 

@@ -1,6 +1,6 @@
 import type * as z from 'zod';
-import type { ContentModel } from '../content/model.ts';
 import type { AssistChange } from './assists.ts';
+import type { ContentModel } from './content.ts';
 
 export const TICKS_PER_SECOND = 60;
 

@@ -10,14 +10,16 @@ const MAX_TOKENS = 6_000_000;
  */
 export function checkJsonShape(text: string): { closed: boolean } {
   const scanner = createScanner(text, true);
-  let nesting = 0;
+  // Only the matching bracket closes a level, because a forgiving parser skips any other and goes on deeper.
+  const awaited: string[] = [];
   for (let tokens = 0; scanner.getPosition() < text.length; tokens++) {
     scanner.scan();
-    const first = text[scanner.getTokenOffset()];
-    if (first === '{' || first === '[') nesting++;
-    if (first === '}' || first === ']') nesting--;
-    if (nesting > MAX_NESTING) throw new BadInput(`it is nested more than ${MAX_NESTING} levels deep`);
+    const first = text.charAt(scanner.getTokenOffset());
+    if (first === '{') awaited.push('}');
+    else if (first === '[') awaited.push(']');
+    else if (first === awaited.at(-1)) awaited.pop();
+    if (awaited.length > MAX_NESTING) throw new BadInput(`it is nested more than ${MAX_NESTING} levels deep`);
     if (tokens > MAX_TOKENS) throw new BadInput(`it has more than ${MAX_TOKENS} JSON tokens`);
   }
-  return { closed: nesting <= 0 };
+  return { closed: awaited.length === 0 };
 }

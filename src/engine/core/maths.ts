@@ -31,13 +31,16 @@ export function least<Item>(items: readonly Item[], costOf: (item: Item) => numb
   return best;
 }
 
-/** Within 1e-9 of the true sine: a Taylor series, on the angle folded into a quarter turn either side of 0. */
+/**
+ * Within 1e-9 of the true sine: a Taylor series, on the angle folded into a quarter turn either side of 0.
+ * It ends on a negative term, so that it never exceeds 1.
+ */
 export function sin(radians: number): number {
   let x = radians - FULL_TURN * Math.round(radians / FULL_TURN);
   if (x > QUARTER_TURN) x = HALF_TURN - x;
   else if (x < -QUARTER_TURN) x = -HALF_TURN - x;
   const s = x * x;
-  const tail = 1 / 362880 - s * (1 / 39916800 - s / 6227020800);
+  const tail = 1 / 362880 - s * (1 / 39916800 - s * (1 / 6227020800 - s / 1307674368000));
   return x * (1 - s * (1 / 6 - s * (1 / 120 - s * (1 / 5040 - s * tail))));
 }
 

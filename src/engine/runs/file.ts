@@ -6,10 +6,13 @@ import { checkJsonShape } from '../core/json-shape.ts';
 import { documentSchema, type Format, fromDocument, toDocument } from './format.ts';
 
 const MEGABYTE = 1_000_000;
-const MAX_FILE_BYTES = 16 * MEGABYTE;
+export const MAX_FILE_BYTES = 16 * MEGABYTE;
 const MAX_UNPACKED_BYTES = 32 * MEGABYTE;
 /** Deflate expands at most about a thousandfold, so a bomb is caught within 4 MB of the limit. */
 const UNPACK_STEP_BYTES = 4096;
+/** Deflate holds back at most a 64 kB block. Far more input than output is a header without an end. */
+const MAX_BYTES_HELD_BACK = 256_000;
+const GZIP_MARK = [0x1f, 0x8b];
 const CUT_SHORT = 'it is cut short or damaged, perhaps by an unfinished download or copy';
 const FOREIGN = 'it is not a Fivefold file';
 
@@ -40,13 +43,14 @@ function unpack(packed: Uint8Array): Uint8Array {
     } catch {
       throw new BadInput(CUT_SHORT);
     }
+    if (start - length > MAX_BYTES_HELD_BACK) throw new BadInput(CUT_SHORT);
     if (length > MAX_UNPACKED_BYTES) {
       throw new BadInput(`it unpacks to more than ${MAX_UNPACKED_BYTES / MEGABYTE} MB`);
     }
   }
   // A gzip file ends with its unpacked length, which fflate does not check.
   const statedLength = packed.slice(-4).reduceRight((total, byte) => total * 256 + byte, 0);
-  if (statedLength !== length) throw new BadInput(CUT_SHORT);
+  if (length === 0 || statedLength !== length) throw new BadInput(CUT_SHORT);
 
   const whole = new Uint8Array(length);
   let offset = 0;
@@ -74,7 +78,7 @@ function parseJson(text: string): unknown {
 export function readFile<Value>(format: Format<Value>, bytes: Uint8Array): { data: Value; intact: boolean } {
   if (bytes.length === 0) throw new BadInput('it is empty');
   checkFileSize(bytes.length);
-  const gzipped = bytes[0] === 0x1f && bytes[1] === 0x8b;
+  const gzipped = GZIP_MARK.slice(0, bytes.length).every((byte, at) => bytes[at] === byte);
   const file = fileSchema.safeParse(parseJson(strFromU8(gzipped ? unpack(bytes) : bytes)));
   if (!file.success) throw new BadInput(FOREIGN);
   return { data: fromDocument(format, file.data), intact: hashData(file.data.data) === file.data.checksum };

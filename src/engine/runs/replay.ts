@@ -30,7 +30,7 @@ export function resultOf<T extends GameTypes>(run: Run<T>): Replay['result'] {
 
 export function replayOf<T extends GameTypes>(run: Run<T>): Replay {
   const tape = joinTapes([...run.sealedTapes, run.openTape]);
-  return { ...run.header(), content: run.loaded.bundle, tape, rooms: run.rooms, result: resultOf(run) };
+  return { ...run.header(), content: run.loaded.bundle, tape, rooms: [...run.rooms], result: resultOf(run) };
 }
 
 export function replayBytes<T extends GameTypes>(run: Run<T>): Uint8Array<ArrayBuffer> {

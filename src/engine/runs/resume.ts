@@ -2,7 +2,7 @@ import type { Bundle } from '../content/model.ts';
 import { BadInput } from '../core/bad-input.ts';
 import type { Game, GameTypes } from '../core/game.ts';
 import { playTape, premiseOf } from './playback.ts';
-import { Run } from './run.ts';
+import { ignoreEvent, Run } from './run.ts';
 import type { Snapshot, Tail } from './snapshot.ts';
 import { joinTapes, type Tape } from './tape.ts';
 
@@ -31,7 +31,9 @@ function attempt<Value>(action: () => Value): Value | undefined {
 
 function atSnapshot<T extends GameTypes>(game: Game<T>, { snapshot, bundle }: StoredRun): Run<T> {
   if (!bundle) throw new BadInput('the content is missing');
-  const run = new Run(game, game.content.fromBundle(bundle), premiseOf(game, snapshot), snapshot.moment);
+  const loaded = game.content.fromBundle(bundle);
+  if (loaded.hash !== snapshot.contentHash) throw new BadInput('the content does not match its hash');
+  const run = new Run(game, loaded, premiseOf(game, snapshot), snapshot.moment);
   if (run.hash() === snapshot.hash) return run;
   run.dispose();
   throw new BadInput('the snapshot does not match its hash');
@@ -66,10 +68,14 @@ function exactly<T extends GameTypes>(game: Game<T>, stored: StoredRun): Resumed
 
 function fromCheckpoint<T extends GameTypes>(game: Game<T>, stored: StoredRun, why: string): Resumed<T> {
   const { snapshot, tail } = stored;
+  // Its checkpoint would bring a dead hero back, with the rewards already banked.
+  if (snapshot.closed) throw new BadInput(`${why}, and the run is already over`);
   const loaded = game.content.load();
   const premise = premiseOf(game, snapshot);
   const { health } = (tail ?? snapshot).progress;
   const { state, notices } = game.resume(loaded.content, premise, snapshot.moment.checkpoint, health);
+  // The assists may have changed since the room was entered.
+  game.step(loaded.content, state, { type: 'assists', assists: snapshot.moment.assists }, ignoreEvent);
   const moment = { ...snapshot.moment, state: game.save(state), checkpoint: game.checkpoint(state) };
   game.dispose?.(state);
   return {
@@ -80,7 +86,7 @@ function fromCheckpoint<T extends GameTypes>(game: Game<T>, stored: StoredRun, w
 
 /**
  * Brings a run back as exactly as what is stored allows: the snapshot and the inputs since, or the snapshot
- * alone, or the room-entry checkpoint. Throws `BadInput` only if even that is unusable.
+ * alone, or the room-entry checkpoint. Throws `BadInput` if even that is unusable, or the run is over.
  */
 export function resumeRun<T extends GameTypes>(game: Game<T>, stored: StoredRun): Resumed<T> {
   if (stored.snapshot.rulesVersion !== game.rulesVersion) {

@@ -3,7 +3,7 @@ import type { GameTypes } from '../core/game.ts';
 import { defineFormat } from './format.ts';
 import { momentSchema, progressSchema, runHeaderSchema } from './moment.ts';
 import type { Run } from './run.ts';
-import { tapeSchema } from './tape.ts';
+import { joinTapes, tapeSchema } from './tape.ts';
 
 const snapshotSchema = runHeaderSchema.extend({
   moment: momentSchema,
@@ -38,5 +38,5 @@ export function takeSnapshot<T extends GameTypes>(run: Run<T>): Snapshot {
 }
 
 export function tailOf<T extends GameTypes>(run: Run<T>): Tail {
-  return { tape: run.openTape, progress: run.progress, hash: run.hash() };
+  return { tape: joinTapes([run.openTape]), progress: run.progress, hash: run.hash() };
 }

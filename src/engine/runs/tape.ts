@@ -4,8 +4,12 @@ import { isPad, type Pad, TICKS_PER_SECOND } from '../core/game.ts';
 /** Six hours of real-time play. */
 const MAX_INPUTS = 6 * 60 * 60 * TICKS_PER_SECOND;
 
+const MAX_PAD_WIDTH = 16;
+
 /** How many ticks a pad was held, then the pad. */
-const heldPadSchema = z.tuple([z.int().min(1)], z.int32());
+const heldPadSchema = z
+  .tuple([z.int().min(1)], z.int32())
+  .refine((held) => held.length <= 1 + MAX_PAD_WIDTH, `a pad has more than ${MAX_PAD_WIDTH} controls`);
 const commandSchema = z.looseObject({ type: z.string() });
 
 /** Inputs, and the hashes taken after every command and every second of ticks. */
@@ -32,7 +36,8 @@ export function appendInput(tape: Tape, input: Pad | { type: string }): void {
     Array.isArray(last) &&
     last.length === input.length + 1 &&
     input.every((value, at) => value === last[at + 1]);
-  if (stillHeld) last[0]++;
+  // The entry is replaced and not changed, because copies of the tape share it.
+  if (stillHeld) tape.inputs[tape.inputs.length - 1] = [last[0] + 1, ...input];
   else tape.inputs.push([1, ...input]);
 }
 
@@ -47,6 +52,7 @@ export function* inputsOn(tape: Tape): Generator<Pad | { type: string }> {
   }
 }
 
+/** A new tape, which further play leaves alone. */
 export function joinTapes(tapes: readonly Tape[]): Tape {
   return { inputs: tapes.flatMap((tape) => tape.inputs), hashes: tapes.flatMap((tape) => tape.hashes) };
 }

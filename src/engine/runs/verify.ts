@@ -1,4 +1,4 @@
-import { BadInput } from '../core/bad-input.ts';
+import { BadInput, messageOf } from '../core/bad-input.ts';
 import type { Game, GameTypes } from '../core/game.ts';
 import { hashData } from '../core/hash.ts';
 import { EDITED, readFile } from './file.ts';
@@ -53,7 +53,8 @@ export async function verifyReplay(
     if (!file.intact) throw new BadInput(EDITED);
     return { ok: true, replay, modded };
   } catch (error) {
-    if (!(error instanceof BadInput)) throw error;
-    return { ok: false, replay, problem: error.message };
+    // A replay brings its own content and starting state, so any failure of the game may be the file's doing.
+    const problem = error instanceof BadInput ? error.message : `the game failed on it (${messageOf(error)})`;
+    return { ok: false, replay, problem };
   }
 }
