@@ -1,14 +1,18 @@
 import { afterResistance } from '../../../engine/core/assists.ts';
 import type { Range } from '../../../engine/core/random.ts';
-import { copyBoard, foesOn } from './board.ts';
+import { copyBoard } from './board.ts';
 import { costOfAttack } from './combat.ts';
 import type { Encounter } from './encounter.ts';
 import { neighbour, type Tile } from './grid.ts';
 import { copyHero, type Harm, wieldedWeapon } from './hero.ts';
+import { refusalOf } from './refusals.ts';
 import { survey } from './survey.ts';
 import { possibleValues } from './targeting.ts';
 import type { Enemy } from './things.ts';
 import { playCommand, type TurnCommand } from './turn.ts';
+
+/** Enough for a room of four twelve-sided dice. The limit keeps a pack's wider dice from freezing play. */
+const MAX_REHEARSALS = 12 * 12 * 12 * 12;
 
 /** What attacking would cost with the weapon now in hand. Dodges and critical strikes can only lower it. */
 export function attackCost({ content, hero, resistancePercent }: Encounter, enemy: Enemy): Range {
@@ -29,27 +33,47 @@ function perilOfTile({ board }: Encounter, tile: Tile): Peril | undefined {
   return board.flags.includes(tile) ? { kind: 'flag' } : undefined;
 }
 
-/** Plays the real turn on a copy with no mines, no lucky breaks, and every dice at the same place in its range. */
-function killerIf(encounter: Encounter, command: TurnCommand, aboveLowest: number): Harm | null {
+/**
+ * Plays the real turn on a copy with no mines and no lucky breaks. The dice show the given rolls in the order
+ * they are hit. Any after those shows its highest, and `untried` lists the rolls that lead elsewhere.
+ */
+function rehearse(encounter: Encounter, command: TurnCommand, rolls: readonly number[]) {
+  const shown: number[] = [];
+  const untried: number[][] = [];
+  function rollDice(_: Tile, faces: Range): number {
+    const given = rolls[shown.length];
+    if (given === undefined) {
+      for (let face = faces.min; face < faces.max; face++) untried.push([...shown, face]);
+    }
+    shown.push(given ?? faces.max);
+    return given ?? faces.max;
+  }
+
   const hero = copyHero(encounter.hero);
   const board = { ...copyBoard(encounter.board), mines: [] };
-  const luck = {
-    succeeds: () => false,
-    rollDice: (_: Tile, faces: Range) => Math.min(faces.max, faces.min + aboveLowest),
-  };
+  const luck = { succeeds: () => false, rollDice };
   playCommand({ ...encounter, hero, board, luck, emit: () => {} }, command);
-  return hero.slainBy;
+  return { killer: hero.slainBy, untried };
 }
 
-/** How a command could kill the hero, going only by what the player can see. */
-export function perilOf(encounter: Encounter, command: TurnCommand): Peril | undefined {
-  const { content, board } = encounter;
-  const ranges = foesOn(board).map(({ enemy }) => possibleValues(content, enemy));
-  const rolls = 1 + Math.max(0, ...ranges.map(({ min, max }) => max - min));
-  const killers = Array.from({ length: rolls }, (_, roll) => killerIf(encounter, command, roll));
+/** The highest roll is not always the worst: a dice that falls early frees a shot for a mirror. */
+function perilOfDamage(encounter: Encounter, command: TurnCommand): Peril | undefined {
+  const killers: (Harm | null)[] = [];
+  const queue: number[][] = [[]];
+  for (const rolls of queue) {
+    const { killer, untried } = rehearse(encounter, command, rolls);
+    killers.push(killer);
+    if (queue.length < MAX_REHEARSALS) queue.push(...untried);
+  }
   const source = killers.find((killer) => killer !== null);
-  if (source) return { kind: 'damage', certain: !killers.includes(null), source };
+  return source && { kind: 'damage', certain: !killers.includes(null), source };
+}
 
-  const tile = command.type === 'move' ? neighbour(board.heroTile, command.direction) : undefined;
-  return tile === undefined ? undefined : perilOfTile(encounter, tile);
+/** How a command could kill the hero, going only by what the player can see. A refused one cannot. */
+export function perilOf(encounter: Encounter, command: TurnCommand): Peril | undefined {
+  if (refusalOf(encounter, command)) return undefined;
+  const tile = command.type === 'move' ? neighbour(encounter.board.heroTile, command.direction) : undefined;
+  const underfoot = tile === undefined ? undefined : perilOfTile(encounter, tile);
+  if (underfoot?.kind === 'mine' && underfoot.certain) return underfoot;
+  return perilOfDamage(encounter, command) ?? underfoot;
 }

@@ -1,27 +1,55 @@
 import * as z from 'zod';
-import { parseAs } from '../../../engine/core/bad-input.ts';
+import { BadInput, parseAs } from '../../../engine/core/bad-input.ts';
 import type { Premise } from '../../../engine/core/game.ts';
-import { copyBoard } from './board.ts';
+import { type Board, thingAt } from './board.ts';
 import type { Content } from './content.ts';
-import { copyHero, newHero, ownedPassiveSchema, statOf, tallySchema } from './hero.ts';
+import { copyHero, type Hero, inSlot, newHero, ownedPassiveSchema, statOf, tallySchema } from './hero.ts';
 import { type Crawler, type State, startInRoom, stateSchema } from './run.ts';
-import { carriedSchema, entryOf } from './things.ts';
+import { carriedSchema, entryOf, isWeapon, type Thing } from './things.ts';
 import { BAG_SLOTS, PASSIVE_SLOTS } from './tuning.ts';
 
 export function save(state: State): State {
-  const history = state.history.map(({ hero, board }) => ({ hero: copyHero(hero), board: copyBoard(board) }));
-  return { ...state, hero: copyHero(state.hero), board: copyBoard(state.board), history };
+  return JSON.parse(JSON.stringify(state));
+}
+
+/** Looking an id up throws if the content lacks it. */
+function suitsItsEntry(content: Content, thing: Thing | null): boolean {
+  switch (thing?.kind) {
+    case 'enemy':
+      return content.enemies.get(thing.id).kind === 'dice' || thing.value !== null;
+    case 'potion':
+    case 'fireball':
+    case 'pouch':
+    case 'gold':
+      return content.items.get(thing.id).kind === thing.kind;
+    default:
+      if (thing) entryOf(content, thing);
+      return true;
+  }
+}
+
+/** What the rules count on and the schema cannot see. A fault is refused now, instead of failing in play. */
+function checkPosition(content: Content, hero: Hero, board: Board): void {
+  const faults = {
+    'a thing that does not suit its id': ![...board.things, ...hero.bag].every((thing) =>
+      suitsItsEntry(content, thing),
+    ),
+    'more health than the maximum': hero.health > statOf(content, hero, 'maxHealth'),
+    'a hero who is neither alive nor slain': (hero.health === 0) !== (hero.slainBy !== null),
+    'a grip on no melee weapon':
+      typeof hero.grip === 'number' && !isWeapon(content, inSlot(hero, hero.grip), 'melee'),
+    'a hero inside a block': thingAt(board, board.heroTile)?.kind === 'block',
+    'a mine under a thing': board.mines.some((mine) => thingAt(board, mine)),
+    'no door': !board.things.some((thing) => thing?.kind === 'door'),
+  };
+  for (const [fault, found] of Object.entries(faults)) {
+    if (found) throw new BadInput(`the saved state has ${fault}`);
+  }
 }
 
 export function restore(content: Content, saved: unknown): State {
   const state = parseAs(stateSchema, saved, 'the saved state');
-  // Looking each id up now refuses a save that names unknown content, instead of failing in play.
-  for (const { hero, board } of [state, ...state.history]) {
-    for (const thing of [...board.things, ...hero.bag]) {
-      if (thing) entryOf(content, thing);
-    }
-    for (const { id } of hero.passives) content.passives.get(id);
-  }
+  for (const { hero, board } of [state, ...state.history]) checkPosition(content, hero, board);
   return state;
 }
 
@@ -59,7 +87,8 @@ export function resume(content: Content, premise: Premise<Crawler>, saved: unkno
   kept.bag.forEach((item, slot) => {
     if (!item) return;
     const type = (item.kind === 'weapon' ? content.weapons : content.items).find(item.id);
-    if (type) hero.bag[slot] = { ...item, id: type.id };
+    if (type && (item.kind === 'weapon' || type.kind === item.kind))
+      hero.bag[slot] = { ...item, id: type.id };
     else refund(item.id, item.value);
   });
   for (const { id, paid } of kept.passives) {

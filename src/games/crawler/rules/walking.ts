@@ -26,6 +26,6 @@ function isTrusted(board: Board, safety: readonly Safety[], tile: Tile): boolean
 
 /** The next tile of a safe walk to the goal, if there is such a walk. */
 export function nextSafeTile(board: Board, safety: readonly Safety[], goal: Tile): Tile | undefined {
-  if (!isTrusted(board, safety, goal)) return undefined;
+  if (thingAt(board, goal)?.kind === 'block' || !isTrusted(board, safety, goal)) return undefined;
   return safeRoutes(board, safety).pathTo(goal)[0];
 }
