@@ -4,7 +4,7 @@ import './install.js';
 import { buildIfStale, CLI, SITE } from './bundles.js';
 
 const [command = 'serve'] = process.argv.slice(2);
-const mayServe = command === 'serve' || command.startsWith('-');
+const mayServe = command === 'serve' || /^--(?!help$|version$)/.test(command);
 
 buildIfStale(CLI);
 if (mayServe) buildIfStale(SITE);

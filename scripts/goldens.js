@@ -9,5 +9,8 @@ const { runnerImport } = await import('vite');
 const { module } = await runnerImport(join(ROOT, 'suite/goldens/update.ts'));
 
 const refusals = await module.updateAllGames();
-for (const refusal of refusals) console.error(refusal);
-process.exitCode = refusals.length > 0 ? 1 : 0;
+if (refusals.length > 0) {
+  console.error(refusals.join('\n'));
+  console.error("These were not replaced. If the rules were meant to change, raise the game's rulesVersion.");
+  process.exitCode = 1;
+}

@@ -36,6 +36,14 @@ export function toDocument<Value>(format: Format<Value>, data: Value): Document 
   return { fivefold: format.name, version: versionOf(format), data };
 }
 
+function migrated(format: Format<unknown>, { version, data }: Document): unknown {
+  try {
+    return format.migrations.slice(version - 1).reduce((older, migrate) => migrate(older), data);
+  } catch (cause) {
+    throw new BadInput(`the ${format.name} is not valid for its version, ${version}`, { cause });
+  }
+}
+
 export function fromDocument<Value>(format: Format<Value>, document: Document): Value {
   if (document.fivefold !== format.name) {
     throw new BadInput(`it is a Fivefold ${document.fivefold}, not a Fivefold ${format.name}`);
@@ -45,7 +53,5 @@ export function fromDocument<Value>(format: Format<Value>, document: Document): 
       `a newer Fivefold wrote it (${format.name} version ${document.version}; this one reads up to ${versionOf(format)})`,
     );
   }
-  const steps = format.migrations.slice(document.version - 1);
-  const current = steps.reduce((data, migrate) => migrate(data), document.data);
-  return parseAs(format.schema, current, `the ${format.name}`);
+  return parseAs(format.schema, migrated(format, document), `the ${format.name}`);
 }

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { assistsSchema } from '../core/assists.ts';
 import { MAX_SEED_LENGTH } from '../core/seed.ts';
 
-const count = z.int().min(0);
+const count = z.int().min(0, { abort: true });
 
 export const progressSchema = z.object({ tick: count, depth: count, score: count, health: z.number() });
 

@@ -8,13 +8,14 @@ const MAX_PAD_WIDTH = 16;
 
 /** How many ticks a pad was held, then the pad. */
 const heldPadSchema = z
-  .tuple([z.int().min(1)], z.int32())
+  .tuple([z.int().min(1, { abort: true })], z.int32())
   .refine((held) => held.length <= 1 + MAX_PAD_WIDTH, `a pad has more than ${MAX_PAD_WIDTH} controls`);
 const commandSchema = z.looseObject({ type: z.string() });
+const entrySchema = z.union([heldPadSchema, commandSchema], 'expected a held pad or a command');
 
 /** Inputs, and the hashes taken after every command and every second of ticks. */
 export const tapeSchema = z
-  .object({ inputs: z.array(z.union([heldPadSchema, commandSchema])), hashes: z.array(z.string()) })
+  .object({ inputs: z.array(entrySchema), hashes: z.array(z.string()) })
   .refine(
     ({ inputs }) =>
       inputs.reduce((count, entry) => count + (Array.isArray(entry) ? entry[0] : 1), 0) <= MAX_INPUTS,

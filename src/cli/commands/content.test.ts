@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+import { GAME_IDS, loadGame } from '../games.ts';
+import { fivefold } from '../testing/fivefold.ts';
+
+test.each(GAME_IDS)(
+  "%s's content is a list for each kind, and is itself a pack that changes nothing",
+  async (id) => {
+    const { status, stdout, stderr } = fivefold('content', id);
+    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+
+    const { content } = (await loadGame(id)).game;
+    expect(JSON.parse(stdout)).toEqual(content.load().bundle);
+    expect(content.load([{ name: 'printed', text: stdout }]).hash).toBe(content.load().hash);
+  },
+);

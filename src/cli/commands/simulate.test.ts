@@ -1,0 +1,72 @@
+import { mkdirSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../../engine/testing/scratch.ts';
+import { fivefold, jsonFrom, STACK_TRACE } from '../testing/fivefold.ts';
+
+const NOVICE = ['simulate', 'crawler', '--bot', 'novice'];
+
+test.each(['random', 'novice', 'expert'])('the %s bot gives one result a run', (bot) => {
+  const result = (seed) => ({
+    seed,
+    outcome: expect.stringMatching(/^(won|lost|stalled)$/),
+    depth: expect.any(Number),
+    score: expect.any(Number),
+    ticks: expect.any(Number),
+    hash: expect.stringMatching(/^[0-9a-f]{16}$/),
+  });
+  expect(jsonFrom('simulate', 'crawler', '--bot', bot, '--runs', '2', '--seed', 'moon')).toEqual({
+    game: 'crawler',
+    bot,
+    results: [result('moon'), result('moon-2')],
+  });
+});
+
+test('results depend neither on --jobs nor on how many runs follow', () => {
+  const { results } = jsonFrom(...NOVICE, '--runs', '110', '--jobs', '1');
+  expect(new Set(results.map(({ hash }) => hash)).size).toBe(110);
+  expect(jsonFrom(...NOVICE, '--runs', '110', '--jobs', '2').results).toEqual(results);
+  expect(jsonFrom(...NOVICE, '--runs', '3', '--jobs', '8').results).toEqual(results.slice(0, 3));
+});
+
+test("a seed's case and surrounding spaces do not matter", () => {
+  const on = (seed) => jsonFrom(...NOVICE, '--runs', '1', '--seed', seed);
+  expect(on('  Blue MOON ')).toEqual(on('blue moon'));
+});
+
+test('without --json it prints a summary of the same results', () => {
+  const { results } = jsonFrom(...NOVICE, '--runs', '3');
+  const [least, median, most] = results.map(({ score }) => score).sort((a, b) => a - b);
+  const lost = results.filter(({ outcome }) => outcome === 'lost').length;
+  const { stdout } = fivefold(...NOVICE, '--runs', '3');
+  expect(stdout).toContain(`${lost} lost`);
+  expect(stdout).toMatch(new RegExp(`score +${least} +${least} +${median} +${most} +${most}\n`));
+});
+
+test('--record writes one replay a run, and each verifies with the result that was printed', () => {
+  const folder = join(scratchFolder(), 'new', 'récits de jeu');
+  const { results } = jsonFrom(
+    ...NOVICE,
+    '--runs',
+    '4',
+    '--jobs',
+    '2',
+    '--seed',
+    '../🐉',
+    '--record',
+    folder,
+  );
+  const files = readdirSync(folder).map((name) => join(folder, name));
+  expect(jsonFrom('verify', ...files.sort())).toMatchObject(
+    results.map(({ seed, ticks, hash }) => ({ ok: true, game: 'crawler', seed, ticks, hash })),
+  );
+});
+
+test.each(['1', '2'])('a replay that cannot be written is reported, with %s jobs', (jobs) => {
+  const folder = scratchFolder();
+  mkdirSync(join(folder, 'crawler-fivefold-novice-0001.ffreplay'));
+  const { status, stdout, stderr } = fivefold(...NOVICE, '--runs', '500', '--jobs', jobs, '--record', folder);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+  expect(stderr).toContain(`cannot record into "${folder}"`);
+  expect(stderr).not.toMatch(STACK_TRACE);
+});

@@ -1,0 +1,19 @@
+import { BOT_NAMES } from '../../src/engine/core/bot.ts';
+import type { Run } from '../../src/engine/runs/run.ts';
+import { simulateRecorded } from '../../src/engine/runs/simulate.ts';
+import type { TestedGame } from '../games.ts';
+import { practiseCrawler } from './crawler.ts';
+
+type Recipes = Record<string, (tested: TestedGame) => Run>;
+
+const BOT_RECIPES: Recipes = Object.fromEntries(
+  BOT_NAMES.map((bot) => [bot, (tested) => simulateRecorded({ ...tested, bot }, `golden ${bot}`).run]),
+);
+
+/** For the parts of a game that its bots never reach. */
+const OWN_RECIPES: Record<string, Recipes> = { crawler: { practice: practiseCrawler } };
+
+/** How each of a game's golden replays is played, by name. */
+export function recipesOf({ id }: TestedGame): Recipes {
+  return { ...BOT_RECIPES, ...OWN_RECIPES[id] };
+}
