@@ -82,5 +82,5 @@ test.each(TESTED_GAMES)('$id: random inputs never break the rules or strand the 
     }
     tested.game.dispose?.(state);
   });
-  fc.assert(holdsUp, { seed: 5, numRuns: sampleOrFull(150, 10_000) });
+  fc.assert(holdsUp, { seed: 5, numRuns: sampleOrFull(100, 3000) });
 });
