@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 
+const EXIT_WRONG_USAGE = 2;
 const COMMAND_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 
 function onPath(name) {
@@ -30,6 +31,7 @@ export function findBrowser() {
   const chosen = process.env.FIVEFOLD_BROWSER;
   if (!chosen) return [...COMMAND_NAMES.flatMap(onPath), ...usualPlaces()].find(existsSync);
   const found = [...onPath(chosen), chosen].find(existsSync);
-  if (!found) throw new Error(`FIVEFOLD_BROWSER is "${chosen}", which is neither a file nor on the PATH.`);
-  return found;
+  if (found) return found;
+  console.error(`FIVEFOLD_BROWSER is "${chosen}", which is neither a file nor on the PATH.`);
+  process.exit(EXIT_WRONG_USAGE);
 }
