@@ -1,6 +1,7 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { sum } from '../../../engine/core/maths.ts';
 import { FULL_RUN, sampleOrFull } from '../../../engine/testing/counts.ts';
+import { content } from '../testing/board.ts';
 import { distinct, expectRate, percentOf, wholeNumbers } from '../testing/chance.ts';
 import { cellsIn, has, type Room, sampleRooms } from '../testing/rooms.ts';
 import { outOfReach } from '../testing/solver.ts';
@@ -114,6 +115,23 @@ describe('depth', () => {
 
   test('weapons are better with depth', () => {
     expectRising(STRETCHES.map((among) => totalOf('weapon', among) / everyCell('weapon', among).length));
+  });
+
+  test('each weapon is first found in the room that its entry names', () => {
+    for (const { id, fromRoom } of content.weapons.all) {
+      expect(everyCell(id, between(1, fromRoom - 1))).toEqual([]);
+      expect(everyCell(id, between(fromRoom, fromRoom + 5))).not.toEqual([]);
+    }
+  });
+
+  test('a look suits its value: every rat is weaker than every ogre', () => {
+    const valuesOf = (id: string) => distinct(everyCell(id).map(({ value }) => value));
+    expect(Math.max(...valuesOf('crawler:rat'))).toBeLessThan(Math.min(...valuesOf('crawler:ogre')));
+  });
+
+  test('the total of one deep room strays from 30 by up to 15%', () => {
+    const numbered = between(50).filter((room) => !cellsIn(room, 'enemy').some(isSpecial));
+    expect(distinct(numbered.map((room) => totalOf('enemy', [room])))).toEqual(wholeNumbers(26, 35));
   });
 
   // On the line from 4 in room 1 to 30 in room 50, room 15 has 11.4 and room 35 has 22.

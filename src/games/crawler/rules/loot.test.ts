@@ -70,6 +70,12 @@ describe('a full bag', () => {
     expect(run.hero.bag).toEqual([sword(1), sword(9), sword(2)]);
   });
 
+  test('takes nothing once the hero is dead', () => {
+    const run = board('@ s9 . A5', { health: 1, bag: [sword(1), bow(1), sword(2)] }).move('right');
+    expect(run.events.at(-1)).toMatchObject({ type: 'died' });
+    expect(run.held).toEqual([sword(1), sword(2)]);
+  });
+
   test('loses a discarded item for good', () => {
     const run = board('@', { bag: FULL_BAG }).play({ type: 'discard', slot: 0 });
     expect(run.move('right', 'left').held).toEqual([sword(2), potion(3)]);

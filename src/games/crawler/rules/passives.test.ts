@@ -24,6 +24,11 @@ describe('Weapon Boost', () => {
     expect(run.move('right').buy().move('right').hero.health).toBe(18);
   });
 
+  test('stays on a weapon after the passive has been given up', () => {
+    const boosted = { ...sword(4), boost: 1 };
+    expect(board('@ X', { marked: boosted }).move('right').held).toEqual([boosted]);
+  });
+
   test('cannot be gained again by putting a weapon down and taking it back', () => {
     const run = board('@ s3', { bag: [potion(3), potion(3), potion(3)], passives: ['weapon-boost'] });
     const swap = { type: 'swap', slot: 0 } as const;
@@ -77,6 +82,13 @@ describe('Mine Revealer', () => {
       expect(nextRoom(seed, []).flags).toEqual([]);
       expect(nextRoom(seed, ['mine-revealer']).flags).toEqual(nextRoom(seed, []).mines);
     }
+  });
+
+  test('shows them once in a room, whatever else is bought there', () => {
+    const run = board('@ X . *', { gold: 99, marked: offer('mine-revealer') });
+    run.board.things[at(2, 0)] = offer('dodge');
+    run.move('right').buy().move('right').buy();
+    expect(run.eventsOf('revealed')).toHaveLength(1);
   });
 
   test('does not defuse them', () => {

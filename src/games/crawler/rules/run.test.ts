@@ -1,6 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import { at, board, bow, content, copies, ENDLESS, offer, potion, sword } from '../testing/board.ts';
-import { seeds } from '../testing/chance.ts';
+import {
+  at,
+  board,
+  bow,
+  content,
+  copies,
+  ENDLESS,
+  layoutOf,
+  offer,
+  potion,
+  sword,
+} from '../testing/board.ts';
+import { distinct, seeds, wholeNumbers } from '../testing/chance.ts';
+import { newBoard } from './board.ts';
 import { crawler } from './game.ts';
 import { generateRoom } from './generate.ts';
 import { startInRoom } from './run.ts';
@@ -63,6 +75,17 @@ describe('a run', () => {
       expect(hasty.board).toMatchObject(generateRoom(content, seed, 2));
       expect(busy.board).toMatchObject({ ...generateRoom(content, seed, 2), luck: hasty.board.luck });
     }
+  });
+
+  test('has fresh luck, and fresh dice, in each room', () => {
+    const inRoom = (room: number) => {
+      const run = board('@ ?', { passives: copies(8, 'dodge') });
+      run.state.board = newBoard('test', room, layoutOf('@ ?'), false);
+      return run.move('right');
+    };
+    const runs = wholeNumbers(1, 30).map(inRoom);
+    expect(distinct(runs.map((run) => run.eventsOf('dodged').length))).toEqual([0, 1]);
+    expect(distinct(runs.map((run) => run.hero.tally.score)).length).toBeGreaterThan(1);
   });
 
   test('meets other rooms with another seed, and deeper down', () => {

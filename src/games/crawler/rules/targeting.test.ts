@@ -20,6 +20,14 @@ test('steps go round blocks', () => {
   expect(order(room)).toEqual([at(1, 2), at(2, 0)]);
 });
 
+test('steps go over items and other enemies', () => {
+  const room = `
+    @ 5 p3 9 . .
+    . . .  . . .
+    . . 1  . . .`;
+  expect(order(room)).toEqual([at(1, 0), at(3, 0), at(2, 2)]);
+});
+
 test('steps go over mines, so that the mark does not betray them', () => {
   const room = `
     @ * 9 . . .
