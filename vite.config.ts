@@ -1,10 +1,24 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+
+const POLICY =
+  "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
+
+/** In the page itself, so that it holds on any static host. The development server injects styles, so goes without. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } },
+  ],
+};
 
 export default defineConfig({
   // Relative addresses let the site be served from any folder.
   base: './',
+  plugins: [contentSecurityPolicy],
   build: {
     outDir: 'dist/site',
+    license: { fileName: 'licences.md' },
     // The content security policy allows no fonts as data URLs.
     assetsInlineLimit: (file) => (/\.woff2?$/.test(file) ? false : undefined),
   },

@@ -1,0 +1,45 @@
+import type { ComponentType } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { notices } from '../platform/notices.ts';
+import { playingElsewhere } from '../platform/player-data.ts';
+import { Elsewhere, FaultDialog, NoticeDialog } from './Alerts.tsx';
+import { fault } from './fault.ts';
+import { GAMES, type ShelvedGame } from './games.ts';
+import { settingsOpen } from './overlays.ts';
+import { route } from './router.ts';
+import { Settings } from './settings/Settings.tsx';
+import { Backdrop } from './shelf/Backdrop.tsx';
+import { Shelf } from './shelf/Shelf.tsx';
+
+function LoadedGame({ game }: { game: ShelvedGame }) {
+  const [Screen, setScreen] = useState<ComponentType>();
+  useEffect(() => {
+    void game.load().then((screen) => setScreen(() => screen));
+  }, [game]);
+  return Screen ? <Screen /> : <Backdrop />;
+}
+
+function Screens() {
+  const game = GAMES.find(({ card }) => card.id === route.value.game);
+  const [notice] = notices.value;
+  useEffect(() => {
+    document.title = game ? `${game.card.title} · Fivefold` : 'Fivefold';
+  }, [game]);
+  return (
+    <>
+      {game ? <LoadedGame key={game.card.id} game={game} /> : <Shelf />}
+      {settingsOpen.value && <Settings />}
+      {notice && <NoticeDialog key={notice.title} notice={notice} />}
+    </>
+  );
+}
+
+export function App() {
+  if (!fault.value && !playingElsewhere.value) return <Screens />;
+  return (
+    <main>
+      <Backdrop />
+      {fault.value ? <FaultDialog {...fault.value} /> : <Elsewhere />}
+    </main>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ComponentType } from 'preact';
+import type { GameTypes } from '../engine/core/game.ts';
+import { crawlerCard } from '../games/crawler/view/card.ts';
+import type { Cabinet, Card } from '../ui/cabinet.ts';
+
+export interface ShelvedGame {
+  card: Card;
+  /** Downloads the game, and gives the screen that runs it. */
+  load(): Promise<ComponentType>;
+}
+
+function shelve<T extends GameTypes>(card: Card, fetch: () => Promise<{ cabinet: Cabinet<T> }>): ShelvedGame {
+  return {
+    card,
+    async load() {
+      const [{ cabinet }, { hostFor }] = await Promise.all([fetch(), import('./host/Host.tsx')]);
+      await cabinet.game.load?.();
+      return hostFor(card, cabinet);
+    },
+  };
+}
+
+/** In the order of the shelf. */
+export const GAMES = [shelve(crawlerCard, () => import('../games/crawler/view/cabinet.ts'))];

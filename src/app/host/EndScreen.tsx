@@ -1,0 +1,54 @@
+import { useEffect } from 'preact/hooks';
+import type { GameTypes } from '../../engine/core/game.ts';
+import { audio } from '../../platform/audio/audio.ts';
+import { Button, ButtonRow } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Icon, Picture } from '../../ui/Icon.tsx';
+import { Figures } from '../../ui/Meters.tsx';
+import { uiSounds } from '../../ui/sounds.ts';
+import { go } from '../router.ts';
+import type { PlayingProps } from './playing-props.ts';
+import { RunSummary, SaveReplayButton } from './RunSummary.tsx';
+
+export function EndScreen<T extends GameTypes>({ card, desk, session, onStart }: PlayingProps<T>) {
+  const { run } = session;
+  const { title, cause, picture, figures } = desk.cabinet.ending(run.loaded.content, run.state);
+  const isBest = desk.isBest(run);
+  const [best] = desk.records.highScores;
+  useEffect(() => audio.play(isBest ? uiSounds.record : uiSounds.open), [isBest]);
+
+  const buttons = (
+    <>
+      <ButtonRow>
+        <Button first tone="action" onPress={() => onStart({ ...run.premise, seed: '' })}>
+          Play again
+        </Button>
+        <Button onPress={() => onStart(run.premise)}>Same seed</Button>
+      </ButtonRow>
+      <ButtonRow>
+        <SaveReplayButton run={run} />
+        <Button onPress={() => go(card.id)}>Menu</Button>
+        <Button onPress={() => go('')}>Shelf</Button>
+      </ButtonRow>
+    </>
+  );
+  return (
+    <Dialog title={title} wide choice reading footer={buttons}>
+      <div class="run-columns">
+        <div class="run-column">
+          <p class="ending">
+            <Picture src={picture} />
+            {cause}
+          </p>
+          <Figures figures={figures} />
+          {best && (
+            <p class="new-best inked">
+              <Icon name="trophy" /> {isBest ? 'New high score!' : `High score ${best.score}`}
+            </p>
+          )}
+        </div>
+        <RunSummary desk={desk} run={run} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,73 @@
+import { useState } from 'preact/hooks';
+import type { GameTypes } from '../../engine/core/game.ts';
+import { settings } from '../../platform/player-data.ts';
+import { Button, ButtonRow } from '../../ui/Button.tsx';
+import { Confirm, Dialog } from '../../ui/Dialog.tsx';
+import { ControlList } from '../../ui/Keys.tsx';
+import { openSettings } from '../overlays.ts';
+import { go } from '../router.ts';
+import type { PlayingProps } from './playing-props.ts';
+import { RunSummary, SaveReplayButton } from './RunSummary.tsx';
+
+function toggleFullscreen(): void {
+  const change = document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen();
+  // Some browsers refuse a gamepad's press. The page then stays as it is.
+  change.catch(() => {});
+}
+
+export function PauseMenu<T extends GameTypes>({ card, desk, session, onStart }: PlayingProps<T>) {
+  const [over, setOver] = useState<'guide' | 'restart'>();
+  const { run } = session;
+  const resume = () => session.resume(settings.value.assists);
+  const close = () => setOver(undefined);
+
+  const buttons = (
+    <>
+      <ButtonRow>
+        <Button first tone="action" onPress={resume}>
+          Resume
+        </Button>
+        <Button icon="help" label="How to play" onPress={() => setOver('guide')} />
+        <Button icon="cog" label="Settings" onPress={openSettings} />
+        {document.fullscreenEnabled && (
+          <Button icon="fullscreen" label="Fullscreen" onPress={toggleFullscreen} />
+        )}
+      </ButtonRow>
+      <ButtonRow>
+        <SaveReplayButton run={run} />
+        <Button onPress={() => setOver('restart')}>Restart</Button>
+        <Button onPress={() => go('')}>Shelf</Button>
+      </ButtonRow>
+    </>
+  );
+  return (
+    <>
+      <Dialog title="Paused" wide reading onClose={resume} footer={buttons}>
+        <div class="run-columns">
+          <RunSummary desk={desk} run={run} />
+          <div class="run-column">
+            <h3 class="caption inked">Controls</h3>
+            <ControlList scheme={card.scheme} touch={card.touch} />
+          </div>
+        </div>
+      </Dialog>
+      {over === 'guide' && (
+        <Dialog title="How to play" wide reading onClose={close}>
+          <desk.cabinet.Guide content={run.loaded.content} />
+        </Dialog>
+      )}
+      {over === 'restart' && (
+        <Confirm
+          title="Restart?"
+          verb="Start new run"
+          onCancel={close}
+          onConfirm={() => onStart({ ...run.premise, seed: '' })}
+        >
+          <p>This run ends here, and a new one starts on a fresh seed.</p>
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import type { GameTypes } from '../../engine/core/game.ts';
+import { audio } from '../../platform/audio/audio.ts';
+import { input } from '../../platform/input/input.ts';
+import { notices } from '../../platform/notices.ts';
+import { everyFrame } from '../../platform/play/fixed-step.ts';
+import { offerReplayOnFault } from '../fault.ts';
+import { EndScreen } from './EndScreen.tsx';
+import { PauseMenu } from './PauseMenu.tsx';
+import type { PlayingProps } from './playing-props.ts';
+import { saveReplay } from './RunSummary.tsx';
+
+/** A run on screen: the game's own view, under the pause menu or the end screen. */
+export function Playing<T extends GameTypes>(props: PlayingProps<T>) {
+  const { desk, session } = props;
+  const [finished, setFinished] = useState(session.run.status.kind === 'ended');
+  const hasNotice = notices.value.length > 0;
+  const paused = session.paused.value;
+  const ended = session.run.status.kind === 'ended';
+
+  useLayoutEffect(() => {
+    const stops = [
+      everyFrame((elapsedMs) => session.advance(elapsedMs)),
+      input.onInterrupt(() => session.pause()),
+      offerReplayOnFault(() => saveReplay(session.run)),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+      session.pause();
+    };
+  }, [session]);
+  useLayoutEffect(() => {
+    if (hasNotice) session.pause();
+  }, [hasNotice, session]);
+  useEffect(() => {
+    audio.duck(paused || finished);
+    return () => audio.duck(false);
+  }, [paused, finished]);
+
+  // There is nothing left to pause in a run that has ended, so pausing skips to its end screen.
+  const showEnd = finished || (ended && paused);
+  return (
+    <>
+      <desk.cabinet.Play session={session} onFinished={() => setFinished(true)} />
+      {!hasNotice && showEnd && <EndScreen {...props} />}
+      {!hasNotice && !showEnd && paused && <PauseMenu {...props} />}
+    </>
+  );
+}

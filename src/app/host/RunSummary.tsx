@@ -1,0 +1,35 @@
+import type { GameTypes } from '../../engine/core/game.ts';
+import { replayBytes, replayFileName } from '../../engine/runs/replay.ts';
+import type { Run } from '../../engine/runs/run.ts';
+import { download } from '../../platform/download.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Tags } from '../../ui/Meters.tsx';
+import type { Desk } from './desk.ts';
+import './RunSummary.css';
+
+export function saveReplay<T extends GameTypes>(run: Run<T>): void {
+  download(replayFileName(run.game.id, run.premise.seed, `${run.progress.score}`), replayBytes(run));
+}
+
+export function SaveReplayButton<T extends GameTypes>({ run }: { run: Run<T> }) {
+  return (
+    <Button icon="download" onPress={() => saveReplay(run)}>
+      Save replay
+    </Button>
+  );
+}
+
+/** The build and the seed, which the pause menu and the end screen both show. */
+export function RunSummary<T extends GameTypes>({ desk, run }: { desk: Desk<T>; run: Run<T> }) {
+  return (
+    <div class="run-column">
+      <h3 class="caption inked">Build</h3>
+      <desk.cabinet.Build content={run.loaded.content} state={run.state} />
+      <p>
+        <span class="quiet">Seed </span>
+        <span class="seed">{run.premise.seed}</span>
+        <Tags labels={desk.labelsOf(run)} />
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import { signal } from '@preact/signals';
+import type { LoadedContent } from '../../engine/content/model.ts';
+import { BadInput } from '../../engine/core/bad-input.ts';
+import type { GameTypes } from '../../engine/core/game.ts';
+import { normalSeed } from '../../engine/core/seed.ts';
+import type { HighScore, Records } from '../../engine/runs/records.ts';
+import { type Resumed, resumeRun } from '../../engine/runs/resume.ts';
+import { Run } from '../../engine/runs/run.ts';
+import { today } from '../../platform/calendar.ts';
+import { notify } from '../../platform/notices.ts';
+import { freshSeed } from '../../platform/play/fresh-seed.ts';
+import { Session } from '../../platform/play/session.ts';
+import { settings, vault } from '../../platform/player-data.ts';
+import { RunStore } from '../../platform/storage/run-store.ts';
+import type { Cabinet } from '../../ui/cabinet.ts';
+
+/** One game's current run, in play or not: it finds the stored one, starts new ones, and banks results. */
+export class Desk<T extends GameTypes> {
+  readonly cabinet: Cabinet<T>;
+  readonly loaded: LoadedContent<T['content']>;
+  readonly session = signal<Session<T> | undefined>(undefined);
+  readonly #store: RunStore;
+
+  constructor(cabinet: Cabinet<T>) {
+    this.cabinet = cabinet;
+    this.loaded = cabinet.game.content.load();
+    this.#store = new RunStore(vault, cabinet.game.id);
+    const resumed = this.#resumeStored();
+    if (!resumed) return;
+    if (resumed.notices.length > 0) notify({ title: 'About your run', lines: resumed.notices });
+    this.#open(resumed.run, undefined).pause();
+  }
+
+  get records(): Records {
+    return this.#store.records;
+  }
+
+  get unfinished(): Session<T> | undefined {
+    const session = this.session.value;
+    return session?.run.status.kind === 'ended' ? undefined : session;
+  }
+
+  labelsOf(run: Run<T>): string[] {
+    const { labels } = this.cabinet.rank(run.premise.setup);
+    return [...labels, ...(run.assisted ? ['Assisted'] : []), ...(run.loaded.modded ? ['Modded'] : [])];
+  }
+
+  /** Whether a finished run stands at the top of the records. */
+  isBest(run: Run<T>): boolean {
+    const [best, second] = this.records.highScores;
+    const result = this.#resultOf(run);
+    return result !== undefined && result.score === best?.score && result.score > (second?.score ?? 0);
+  }
+
+  /** An unfinished run is given up, and what it had scored still counts. */
+  start(setup: T['setup'], seedText: string): void {
+    const abandoned = this.unfinished && this.#resultOf(this.unfinished.run);
+    const seed = normalSeed(seedText) || freshSeed();
+    const run = new Run(this.cabinet.game, this.loaded, { seed, setup });
+    this.close();
+    this.#open(run, abandoned?.score ? abandoned : undefined).resume(settings.value.assists);
+    // Asked now, when there is something to lose. A refusal changes nothing.
+    navigator.storage?.persist().catch(() => {});
+  }
+
+  close(): void {
+    this.session.peek()?.pause();
+    this.session.peek()?.run.dispose();
+  }
+
+  #open(run: Run<T>, abandoned: HighScore | undefined): Session<T> {
+    void this.#store.begin(run, abandoned);
+    this.session.value = new Session(run, this.#store, (ended) => this.#resultOf(ended));
+    return this.session.value;
+  }
+
+  #resultOf(run: Run<T>): HighScore | undefined {
+    if (!this.cabinet.rank(run.premise.setup).ranked) return undefined;
+    const { score, depth } = run.progress;
+    return { score, depth, seed: run.premise.seed, labels: this.labelsOf(run), day: today() };
+  }
+
+  #resumeStored(): Resumed<T> | undefined {
+    const stored = this.#store.load();
+    if (!stored) return undefined;
+    try {
+      return resumeRun(this.cabinet.game, stored);
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+      // A closed run's result is already banked. Only its end screen is gone.
+      if (stored.snapshot.closed) return undefined;
+      void this.#store.setAside(stored);
+      const lines = [`It is damaged: ${error.message}.`, 'It is kept, and goes into an export.'];
+      notify({ title: 'Your run cannot be resumed', lines, offersExport: true });
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,111 @@
+import { useRef, useState } from 'preact/hooks';
+import { BadInput, messageOf } from '../../engine/core/bad-input.ts';
+import { checkFileSize } from '../../engine/runs/file.ts';
+import { type Document, fromDocument } from '../../engine/runs/format.ts';
+import { today } from '../../platform/calendar.ts';
+import { download } from '../../platform/download.ts';
+import { notify } from '../../platform/notices.ts';
+import { vault } from '../../platform/player-data.ts';
+import { exportAll, readExport } from '../../platform/storage/archive.ts';
+import { type Reader, standingIn } from '../../platform/storage/run-store.ts';
+import { Button } from '../../ui/Button.tsx';
+import type { Card } from '../../ui/cabinet.ts';
+import { Confirm } from '../../ui/Dialog.tsx';
+import { GAMES } from '../games.ts';
+
+type Documents = Record<string, Document>;
+
+export function ExportButton() {
+  return (
+    <Button icon="download" onPress={() => download(`fivefold-${today()}.ffsave`, exportAll(vault))}>
+      Export
+    </Button>
+  );
+}
+
+function summary(card: Card, documents: Documents): string {
+  const read: Reader = (key, format) => {
+    const document = documents[key];
+    return document?.fivefold === format.name ? fromDocument(format, document) : undefined;
+  };
+  const { records, unfinished } = standingIn(card.id, read);
+  const [best] = records.highScores;
+  const finished = best ? `${records.runs} played, best score ${best.score}` : 'No finished runs';
+  return unfinished
+    ? `${finished}; unfinished run in ${card.depthName.toLowerCase()} ${unfinished.depth}`
+    : finished;
+}
+
+function refuse(why: string): void {
+  notify({ title: 'Nothing was imported', lines: [why, 'Your data is as it was.'] });
+}
+
+function Preview({ incoming, onCancel }: { incoming: Documents; onCancel(): void }) {
+  const present = vault.documents();
+  const replace = async () => {
+    try {
+      await vault.replaceAll(incoming);
+    } catch (error) {
+      onCancel();
+      refuse(`The browser would not store it: ${messageOf(error)}.`);
+      return;
+    }
+    history.replaceState(null, '', '#/');
+    location.reload();
+  };
+  return (
+    <Confirm title="Replace your data?" verb="Replace" onConfirm={replace} onCancel={onCancel}>
+      <table class="import-table">
+        <tr>
+          <th>Game</th>
+          <th>Here now</th>
+          <th>In the file</th>
+        </tr>
+        {GAMES.map(({ card }) => (
+          <tr key={card.id}>
+            <th>{card.title}</th>
+            <td>{summary(card, present)}</td>
+            <td>{summary(card, incoming)}</td>
+          </tr>
+        ))}
+      </table>
+      <p>
+        Your settings and controls are replaced too. To keep what is here now, cancel and export it first.
+      </p>
+    </Confirm>
+  );
+}
+
+export function Data() {
+  const picker = useRef<HTMLInputElement>(null);
+  const [incoming, setIncoming] = useState<Documents>();
+
+  async function open(field: HTMLInputElement): Promise<void> {
+    const file = field.files?.[0];
+    // Cleared, so that choosing the same file again is noticed.
+    field.value = '';
+    if (!file) return;
+    try {
+      checkFileSize(file.size);
+      setIncoming(readExport(vault, new Uint8Array(await file.arrayBuffer())));
+    } catch (error) {
+      if (!(error instanceof BadInput || error instanceof DOMException)) throw error;
+      refuse(`"${file.name}" cannot be used: ${error.message}.`);
+    }
+  }
+
+  return (
+    <>
+      <p>
+        Your runs, records and settings are kept in this browser, and nowhere else. One file holds them all.
+      </p>
+      <ExportButton />
+      <p>An import shows what it will replace before it changes anything.</p>
+      <Button icon="upload" onPress={() => picker.current?.click()}>
+        Import
+      </Button>
+      <input ref={picker} type="file" hidden tabIndex={-1} onChange={(event) => open(event.currentTarget)} />
+      {incoming && <Preview incoming={incoming} onCancel={() => setIncoming(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Card } from '../../../ui/cabinet.ts';
+import cover from '../cover.svg';
+import { scheme } from './scheme.ts';
+
+export const crawlerCard: Card = {
+  id: 'crawler',
+  title: 'Dungeon Crawler',
+  tagline: 'Every step counts',
+  colour: '#ff8a2b',
+  cover,
+  depthName: 'Room',
+  scheme,
+  touch: [
+    ['Swipe', 'Move or attack'],
+    ['Tap a tile', 'Walk there'],
+    ['Tap a slot', 'Use or wield'],
+    ['Hold a thing', 'Inspect'],
+    ['Hold a tile', 'Flag'],
+  ],
+};

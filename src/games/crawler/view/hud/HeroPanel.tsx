@@ -1,0 +1,29 @@
+import { Button } from '../../../../ui/Button.tsx';
+import { iconAddress, Picture } from '../../../../ui/Icon.tsx';
+import { Bar, Pill } from '../../../../ui/Meters.tsx';
+import { statOf } from '../../rules/hero.ts';
+import { art } from '../art.ts';
+import type { PlayView } from '../play-view.ts';
+import './HeroPanel.css';
+
+/** At this share of full health and below, the portrait winces. */
+const BADLY_HURT = 0.3;
+
+export function HeroPanel({ view, onPause }: { view: PlayView; onPause(): void }) {
+  const { content, hero } = view.shown.value;
+  const health = view.health.value;
+  const maxHealth = statOf(content, hero, 'maxHealth');
+  return (
+    <div class="hero-panel slab">
+      <div class="hero-portrait">
+        <Picture src={art.get(health <= maxHealth * BADLY_HURT ? 'hero-hurt' : 'hero')} />
+      </div>
+      <Bar label="Health" value={health} max={maxHealth} />
+      <div class="hero-counts">
+        <Pill label="Gold" icon={art.get('coin')} value={hero.gold} />
+        <Pill label="Score" icon={iconAddress('star')} value={hero.tally.score} />
+      </div>
+      <Button class="hero-pause" icon="pause" label="Pause" onPress={onPause} />
+    </div>
+  );
+}

@@ -1,0 +1,124 @@
+import type { ComponentChildren } from 'preact';
+import { input } from '../../../../platform/input/input.ts';
+import { Button } from '../../../../ui/Button.tsx';
+import { iconAddress, Picture } from '../../../../ui/Icon.tsx';
+import { KeyHint, WithKeys } from '../../../../ui/Keys.tsx';
+import { thingAt } from '../../rules/board.ts';
+import { refusalOf } from '../../rules/refusals.ts';
+import { isCarried } from '../../rules/things.ts';
+import { art, pictureOf } from '../art.ts';
+import type { Subject } from '../controller.ts';
+import type { PlayView } from '../play-view.ts';
+import { scheme } from '../scheme.ts';
+import { describeCarried, describeOnFloor, passiveText, perilText, REFUSALS } from '../words.ts';
+import './Message.css';
+
+interface Note {
+  picture: string | undefined;
+  title: string;
+  text?: ComponentChildren;
+  tone?: 'warning' | 'lesson';
+  /** The button that takes up an offer. */
+  verb?: string;
+}
+
+function withKeys(text: string, touchText = text): ComponentChildren {
+  return <WithKeys scheme={scheme} text={input.lastUsed.value === 'touch' ? touchText : text} />;
+}
+
+function warningNote({ controller, shown }: PlayView): Note | undefined {
+  const warning = controller.warning.value;
+  const remark = controller.remark.value;
+  if (!warning) return remark ? { picture: iconAddress('warning'), title: remark } : undefined;
+  const title = perilText(shown.value.content, warning.peril);
+  return { picture: iconAddress('skull'), title, text: 'Do it again to go ahead anyway.', tone: 'warning' };
+}
+
+function modeNote({ controller }: PlayView): Note | undefined {
+  if (controller.mode.value === 'flag') {
+    const text = withKeys(
+      'Press a direction, or click a tile. {flag} cancels.',
+      'Tap a tile, or swipe toward it.',
+    );
+    return { picture: art.get('flag'), title: 'Flag which tile?', text };
+  }
+  if (controller.mode.value === 'discard') {
+    const text = withKeys('Press its slot. {discard} cancels.', 'Tap it. It is gone for good.');
+    return { picture: iconAddress('trash'), title: 'Throw away what?', text };
+  }
+  return undefined;
+}
+
+function subjectNote({ shown }: PlayView, subject: Subject | undefined): Note | undefined {
+  const encounter = shown.value;
+  const { content, hero, board } = encounter;
+  if (!subject) return undefined;
+  if ('passive' in subject) {
+    const type = content.passives.get(subject.passive);
+    return { picture: art.get(type.sprite), title: type.name, text: passiveText(type) };
+  }
+  if ('slot' in subject) {
+    const item = hero.bag[subject.slot];
+    return item ? { picture: pictureOf(content, item), ...describeCarried(encounter, item) } : undefined;
+  }
+  const thing = subject.tile === board.heroTile ? null : thingAt(board, subject.tile);
+  return thing ? { picture: pictureOf(content, thing), ...describeOnFloor(encounter, thing) } : undefined;
+}
+
+function lookNote(view: PlayView): Note | undefined {
+  const tile = view.controller.cursor.value;
+  if (tile === undefined) return undefined;
+  const text = withKeys('{interact} walks there, {flag} flags it, and {look} goes back.');
+  return (
+    subjectNote(view, { tile }) ??
+    offerNote(view) ?? { picture: iconAddress('eye'), title: 'Looking around', text }
+  );
+}
+
+/** Walking on declines an offer, so it needs no dialog and never interrupts. */
+function offerNote({ shown }: PlayView): Note | undefined {
+  const encounter = shown.value;
+  const thing = thingAt(encounter.board, encounter.board.heroTile);
+  if (!thing || (thing.kind !== 'passive' && !isCarried(thing))) return undefined;
+  const note = { picture: pictureOf(encounter.content, thing), ...describeOnFloor(encounter, thing) };
+  if (isCarried(thing)) return { ...note, text: 'Your backpack is full.', verb: 'Swap' };
+  const refusal = refusalOf(encounter, { type: 'buy', replace: null });
+  if (!refusal || refusal === 'passivesFull') return { ...note, verb: 'Buy' };
+  return { ...note, text: `${note.text} ${REFUSALS[refusal]}` };
+}
+
+function lessonNote(view: PlayView): Note | undefined {
+  const lesson = view.lesson.value;
+  if (!lesson) return undefined;
+  const text = withKeys(lesson.text, lesson.touchText);
+  return { picture: art.get(lesson.sprite), title: lesson.title, text, tone: 'lesson' };
+}
+
+/** The one thing that most needs saying. */
+export function Message({ view }: { view: PlayView }) {
+  const { controller } = view;
+  const note =
+    warningNote(view) ??
+    modeNote(view) ??
+    subjectNote(view, controller.inspected.value) ??
+    lookNote(view) ??
+    offerNote(view) ??
+    lessonNote(view);
+  return (
+    <div class="message-place" role="status">
+      {note && view.health.value > 0 && (
+        <div key={note.title} class="message slab" data-tone={note.tone}>
+          <Picture src={note.picture} />
+          <p>
+            <strong class="inked">{note.title}</strong> {note.text}
+          </p>
+          {note.verb && (
+            <Button tone="action" onPress={() => controller.acceptOffer()}>
+              {note.verb} <KeyHint scheme={scheme} action="interact" />
+            </Button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

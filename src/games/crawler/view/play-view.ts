@@ -1,0 +1,181 @@
+import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { audio } from '../../../platform/audio/audio.ts';
+import type { Sound } from '../../../platform/audio/sound.ts';
+import type { Frame } from '../../../platform/play/fixed-step.ts';
+import type { Presenter, Session } from '../../../platform/play/session.ts';
+import { lessons } from '../../../platform/player-data.ts';
+import { prepareRenderer, Screen } from '../../../stage/screen.ts';
+import { copyBoard, thingAt } from '../rules/board.ts';
+import type { Command } from '../rules/commands.ts';
+import type { Encounter } from '../rules/encounter.ts';
+import type { Event } from '../rules/events.ts';
+import { type Direction, neighbour } from '../rules/grid.ts';
+import { copyHero } from '../rules/hero.ts';
+import { type Crawler, encounterOf } from '../rules/run.ts';
+import { isCarried } from '../rules/things.ts';
+import { Controller, type Table } from './controller.ts';
+import { LESSONS, type Lesson } from './lessons.ts';
+import { narrate, overview, surroundings } from './narration.ts';
+import { crawlerAtlas } from './scene/atlas.ts';
+import { BoardScene } from './scene/board-scene.ts';
+import { perform } from './scene/director.ts';
+import { WORLD } from './scene/geometry.ts';
+import { bump, dealIn } from './scene/motions.ts';
+import { sounds } from './sounds.ts';
+
+/** How much faster a turn is shown when presses are waiting behind it. */
+const HASTE = 3;
+const LOG_LINES = 6;
+
+/** Stands between the session and the screen. The rules settle a turn at once; this lets the player watch it. */
+export class PlayView implements Presenter<Crawler>, Table {
+  readonly controller = new Controller(this);
+  /** What is on screen, which lags behind the rules while a turn is animated. */
+  readonly shown: Signal<Encounter>;
+  /** Ahead of `shown`: it changes as each blow lands. */
+  readonly health: Signal<number>;
+  readonly lesson: ReadonlySignal<Lesson | undefined>;
+  readonly log = signal<readonly { id: number; text: string }[]>([]);
+  /** The last turn, for a screen reader. */
+  readonly spoken = signal('');
+  readonly busy = signal(true);
+  readonly practice: boolean;
+  readonly #session: Session<Crawler>;
+  readonly #onFinished: () => void;
+  #stage: { scene: BoardScene; screen: Screen; stopFocus(): void } | undefined;
+  #closed = false;
+
+  constructor(session: Session<Crawler>, onFinished: () => void) {
+    this.#session = session;
+    this.#onFinished = onFinished;
+    this.practice = session.run.premise.setup.practice;
+    this.shown = signal(this.#copy());
+    this.health = signal(this.encounter().hero.health);
+    this.lesson = computed(() =>
+      LESSONS.find(
+        ({ id, isNeeded }) =>
+          !lessons.value.learned.includes(`crawler/${id}`) && isNeeded(this.shown.value, this.practice),
+      ),
+    );
+  }
+
+  async open(host: HTMLElement): Promise<void> {
+    this.#session.presenter = this;
+    const [renderer, atlas] = await Promise.all([prepareRenderer(), crawlerAtlas(this.encounter().content)]);
+    if (this.#closed) return;
+    const scene = new BoardScene(atlas);
+    const screen = new Screen(renderer, host, scene.root, WORLD, () => this.#session.pause());
+    const stopFocus = effect(() => {
+      const command = this.controller.warning.value?.command;
+      const { heroTile } = this.shown.value.board;
+      const peril = command && (command.type === 'move' ? neighbour(heroTile, command.direction) : heroTile);
+      scene.marks.showFocus({ cursor: this.controller.cursor.value, peril });
+    });
+    this.#stage = { scene, screen, stopFocus };
+    this.#cut();
+    if (!this.#session.paused.peek()) dealIn(scene);
+    // The canvas still holds the last run's picture.
+    scene.advance(0, 1);
+    screen.draw();
+    this.#tell(this.encounter(), [{ type: 'entered', room: this.encounter().board.room }]);
+    this.busy.value = false;
+  }
+
+  close(): void {
+    this.#closed = true;
+    if (this.#session.presenter === this) this.#session.presenter = undefined;
+    this.#stage?.stopFocus();
+    this.#stage?.screen.close();
+    this.#stage = undefined;
+  }
+
+  encounter(): Encounter {
+    return encounterOf(this.#session.run.loaded.content, this.#session.run.state);
+  }
+
+  isBusy(): boolean {
+    return this.busy.peek() || this.#session.paused.peek();
+  }
+
+  send(command: Command): 'ok' | 'refused' {
+    this.busy.value = true;
+    const result = this.#session.send(command);
+    if (result === 'refused') this.busy.value = false;
+    return result;
+  }
+
+  bump(direction: Direction): void {
+    if (this.#stage) bump(this.#stage.scene, direction);
+  }
+
+  sound(sound: Sound): void {
+    audio.play(sound);
+  }
+
+  nowMs(): number {
+    return performance.now();
+  }
+
+  present(events: readonly Event[]): void {
+    if (events.length > 0) void this.#showTurn(events);
+    else if (this.#session.run.status.kind === 'ended') this.#onFinished();
+    // A change of assists has no events, but it changes the costs. A turn in progress will show it.
+    else if (!this.busy.peek()) this.#cut();
+  }
+
+  draw({ elapsedMs }: Frame): void {
+    this.controller.pump();
+    this.#stage?.scene.advance(elapsedMs, this.controller.hasQueue ? HASTE : 1);
+    this.#stage?.screen.draw();
+  }
+
+  #copy(): Encounter {
+    const encounter = this.encounter();
+    return { ...encounter, hero: copyHero(encounter.hero), board: copyBoard(encounter.board) };
+  }
+
+  #cut(): void {
+    const now = this.#copy();
+    this.#stage?.scene.show(now);
+    batch(() => {
+      this.shown.value = now;
+      this.health.value = now.hero.health;
+    });
+  }
+
+  async #showTurn(events: readonly Event[]): Promise<void> {
+    const scene = this.#stage?.scene;
+    if (!scene) return;
+    const after = this.#copy();
+    const lesson = this.lesson.peek();
+    const showHealth = (health: number) => {
+      this.health.value = health;
+    };
+    this.#tell(after, events);
+    await perform(
+      { scene, after, showHealth, hitStop: (ms) => this.#session.hitStop(ms), cut: () => this.#cut() },
+      events,
+    );
+    if (this.#closed) return;
+
+    if (lesson && events.some(({ type }) => type === lesson.endedBy || type === 'left')) {
+      lessons.change({ learned: [...lessons.value.learned, `crawler/${lesson.id}`] });
+    }
+    this.#cut();
+    const underfoot = thingAt(after.board, after.board.heroTile);
+    const arrived = events.some(({ type }) => type === 'stepped');
+    if (arrived && (isCarried(underfoot) || underfoot?.kind === 'passive')) audio.play(sounds.offer);
+    if (after.hero.health === 0) this.controller.forgetPresses();
+    if (this.#session.run.status.kind === 'ended') this.#onFinished();
+    else this.busy.value = false;
+    this.controller.pump();
+  }
+
+  #tell(after: Encounter, events: readonly Event[]): void {
+    const text = narrate(after, events);
+    const arrived = events.some(({ type }) => type === 'entered');
+    const log = this.log.peek();
+    if (text) this.log.value = [...log.slice(1 - LOG_LINES), { id: (log.at(-1)?.id ?? 0) + 1, text }];
+    this.spoken.value = `${text} ${arrived ? overview(after) : surroundings(after)}`.trim();
+  }
+}

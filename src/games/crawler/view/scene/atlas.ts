@@ -1,0 +1,87 @@
+import { Atlas, type Painter } from '../../../../stage/atlas.ts';
+import { oval, rounded, star } from '../../../../stage/brush.ts';
+import { CREAM, DANGER, faded, GOLD, INK, light, PLAYER_SHOT } from '../../../../stage/colours.ts';
+import { COMMON_SHAPES } from '../../../../stage/shapes.ts';
+import { iconAddress } from '../../../../ui/Icon.tsx';
+import type { Content } from '../../rules/content.ts';
+import { art } from '../art.ts';
+
+const TILE_FACE = { x: -44, y: -44, width: 88, height: 84 };
+
+/** Each kind of number has a shape of its own as well as a colour. */
+function badge(shape: Path2D, colour: string): Painter {
+  return (brush) => {
+    brush.stroke(shape, INK, 17);
+    brush.fill(shape, colour);
+  };
+}
+
+function tileOutline(colour: string, opacity: number): Painter {
+  return (brush) => {
+    brush.fill(rounded(TILE_FACE, 11), faded(colour, opacity));
+    brush.stroke(rounded(TILE_FACE, 11), light(colour, 0.25), 4.5);
+  };
+}
+
+function painters(): Record<string, Painter> {
+  const plate = rounded({ x: -72, y: -30, width: 144, height: 60 }, 26);
+  return {
+    ...COMMON_SHAPES,
+    'badge-enemy': badge(star(9, 66, 52), '#e8304f'),
+    'badge-melee': badge(rounded({ x: -49, y: -49, width: 98, height: 98 }, 20), '#3f7bf0'),
+    'badge-ranged': badge(new Path2D('M-56-46H30L66 0L30 46H-56Z'), '#8a4fe0'),
+    'badge-potion': badge(oval(0, 0, 52), '#2fae5f'),
+    'badge-fireball': badge(star(3, 60, 60), '#e8682f'),
+    'badge-gold': badge(oval(0, 0, 52), '#c98a12'),
+    'badge-clue': badge(new Path2D('M0-68L68 0L0 68L-68 0Z'), GOLD),
+    'plate-free': badge(plate, '#1f8f4a'),
+    'plate-cost': badge(plate, '#5e1033'),
+    'tile-step': tileOutline('#ffe9a0', 0.2),
+    'tile-attack': tileOutline(DANGER, 0.42),
+    'tile-suspect'(brush) {
+      tileOutline(GOLD, 0.1)(brush);
+      brush.context.clip(rounded(TILE_FACE, 11));
+      for (let x = -130; x < 50; x += 26) brush.stroke(`M${x} 44l88-88`, faded(INK, 0.3), 10);
+    },
+    'tile-cursor'(brush) {
+      const corners = 'M-46-22V-46H-22M22-46H46V-22M46 22V46H22M-22 46H-46V22';
+      brush.stroke(corners, INK, 13);
+      brush.stroke(corners, CREAM, 6);
+    },
+    pointer(brush) {
+      brush.fill('M-8-16L13 0L-8 16Z', '#fff3c8');
+      brush.stroke('M-8-16L13 0L-8 16Z', faded(INK, 0.6), 3.2);
+    },
+    reticle(brush) {
+      for (const [colour, width] of [
+        [INK, 11],
+        [PLAYER_SHOT, 5],
+      ] as const) {
+        brush.stroke(oval(0, 0, 44), colour, width);
+        brush.stroke('M0-56V-34M0 56V34M-56 0H-34M56 0H34', colour, width);
+      }
+    },
+    stain(brush) {
+      const blots = [
+        oval(0, 0, 27, 15),
+        oval(-22, 8, 13, 8),
+        oval(23, -6, 12, 8),
+        oval(36, 12, 5, 3),
+        oval(-33, -11, 4, 3),
+      ];
+      for (const blot of blots) brush.fill(blot, INK);
+    },
+  };
+}
+
+let baked: Promise<Atlas> | undefined;
+
+/** Baked once, and kept for every run. */
+export function crawlerAtlas(content: Content): Promise<Atlas> {
+  baked ??= Atlas.bake({
+    art: new Map([...art, ['heart', iconAddress('heart')], ['skull', iconAddress('skull')]]),
+    flashing: ['hero-hurt', ...content.enemies.all.map(({ sprite }) => sprite)],
+    painters: painters(),
+  });
+  return baked;
+}

@@ -1,0 +1,151 @@
+import { Container, type PointData } from 'pixi.js';
+import type { Atlas } from '../../../../stage/atlas.ts';
+import { CREAM, GOLD } from '../../../../stage/colours.ts';
+import { lettering } from '../../../../stage/lettering.ts';
+import { clueAt, thingAt } from '../../rules/board.ts';
+import type { Encounter } from '../../rules/encounter.ts';
+import { attackCost } from '../../rules/forecast.ts';
+import { DIRECTIONS, type Direction, neighbour, OFFSETS, TILES, type Tile } from '../../rules/grid.ts';
+import { refusalOf } from '../../rules/refusals.ts';
+import { type Safety, survey } from '../../rules/survey.ts';
+import { foesByCloseness } from '../../rules/targeting.ts';
+import { type Enemy, isWeapon } from '../../rules/things.ts';
+import { rangeText } from '../words.ts';
+import { centreOf } from './geometry.ts';
+import { badgeWith } from './piece.ts';
+
+/** What the player is pointing at. */
+export interface Focus {
+  cursor: Tile | undefined;
+  /** A step here waits for a second press. */
+  peril: Tile | undefined;
+}
+
+function clear(layer: Container): void {
+  for (const mark of layer.removeChildren()) mark.destroy({ children: true });
+}
+
+/** All that is written on the board for the player: clues, flags, costs, targets and the next steps. */
+export class Marks {
+  /** These go under and over the pieces. */
+  readonly under = new Container();
+  readonly over = new Container();
+  readonly #atlas: Atlas;
+  readonly #history = new Container();
+  readonly #clues = new Container();
+  readonly #steps = new Container();
+  readonly #advice = new Container();
+  readonly #focus = new Container();
+  readonly #throbbing = new Set<Container>();
+
+  constructor(atlas: Atlas) {
+    this.#atlas = atlas;
+    this.under.addChild(this.#history, this.#steps);
+    this.over.addChild(this.#clues, this.#advice, this.#focus);
+  }
+
+  show(encounter: Encounter): void {
+    for (const layer of [this.#history, this.#clues]) clear(layer);
+    this.hideAdvice();
+    this.#showHistory(encounter);
+    if (encounter.hero.health === 0) return;
+    const safety = survey(encounter.board);
+    for (const direction of DIRECTIONS) this.#showStep(encounter, direction, safety);
+    this.#showTargets(encounter);
+  }
+
+  /** Advice is about where the hero stands, so it goes while the hero moves. */
+  hideAdvice(): void {
+    clear(this.#steps);
+    clear(this.#advice);
+  }
+
+  showFocus({ cursor, peril }: Focus): void {
+    clear(this.#focus);
+    if (cursor !== undefined) this.#add(this.#focus, this.#atlas.sprite('tile-cursor'), centreOf(cursor));
+    if (peril !== undefined)
+      this.#throb(this.#focus, this.#atlas.sprite('skull', 0.5), centreOf(peril, 0, -4));
+  }
+
+  pose(nowMs: number): void {
+    for (const mark of this.#throbbing) {
+      if (mark.destroyed) this.#throbbing.delete(mark);
+      else mark.scale.set(1 + 0.07 * Math.sin(nowMs / 170));
+    }
+  }
+
+  #add<Mark extends Container>(layer: Container, mark: Mark, at: PointData): Mark {
+    mark.position.copyFrom(at);
+    return layer.addChild(mark);
+  }
+
+  #throb(layer: Container, mark: Container, at: PointData): void {
+    this.#throbbing.add(this.#add(layer, new Container({ children: [mark] }), at));
+  }
+
+  #showHistory({ board }: Encounter): void {
+    for (const tile of board.stains)
+      this.#add(this.#history, this.#atlas.sprite('stain'), centreOf(tile, 2, 14)).alpha = 0.27;
+    for (const tile of board.flags)
+      this.#add(this.#history, this.#atlas.sprite('flag', 0.6), centreOf(tile, 4, -3));
+    for (const tile of TILES) {
+      const clue = clueAt(board, tile);
+      const corner = centreOf(tile, -30, 27);
+      if (clue === 0) this.#add(this.#history, lettering('0', 29, CREAM), corner).alpha = 0.34;
+      else if (clue) this.#add(this.#clues, badgeWith(this.#atlas, 'badge-clue', `${clue}`), corner);
+    }
+  }
+
+  #showStep(encounter: Encounter, direction: Direction, safety: Safety[]): void {
+    const { board } = encounter;
+    const tile = neighbour(board.heroTile, direction);
+    if (tile === undefined || refusalOf(encounter, { type: 'move', direction })) return;
+    const thing = thingAt(board, tile);
+    const mark = (sprite: string, scale = 1) =>
+      this.#add(this.#steps, this.#atlas.sprite(sprite, scale), centreOf(tile));
+
+    if (thing?.kind === 'enemy') {
+      mark('tile-attack');
+      this.#showCost(encounter, thing, tile);
+    } else if (safety[tile] === 'suspect' || safety[tile] === 'mined') {
+      mark('tile-suspect');
+      if (board.flags.includes(tile)) return;
+      if (safety[tile] === 'mined') mark('mine', 0.56);
+      else this.#add(this.#steps, lettering('?', 48, GOLD), centreOf(tile));
+    } else if (!board.flags.includes(tile)) {
+      mark('tile-step');
+      if (!thing) mark('pointer').rotation = Math.atan2(OFFSETS[direction].y, OFFSETS[direction].x);
+    }
+  }
+
+  #showCost(encounter: Encounter, enemy: Enemy, tile: Tile): void {
+    const cost = attackCost(encounter, enemy);
+    const free = cost.max === 0;
+    const exact = cost.min === cost.max;
+    const plate = this.#add(this.#advice, new Container(), centreOf(tile, 0, -42));
+    const backing = plate.addChild(this.#atlas.sprite(free ? 'plate-free' : 'plate-cost', 0.52));
+    const text = plate.addChild(
+      lettering(free ? 'Free' : `${exact ? '−' : ''}${rangeText(cost)}`, 29, CREAM),
+    );
+    if (free) return;
+    const icon = plate.addChild(
+      this.#atlas.sprite(cost.max >= encounter.hero.health ? 'skull' : 'heart', 0.24),
+    );
+    backing.width = Math.max(backing.width, text.width + 30);
+    text.x = -11;
+    icon.x = text.width / 2 - 4;
+  }
+
+  #showTargets({ content, hero, board }: Encounter): void {
+    const foes = foesByCloseness(content, board);
+    const [closest] = foes;
+    if (closest && hero.bag.some((item) => isWeapon(content, item, 'ranged'))) {
+      this.#throb(this.#advice, this.#atlas.sprite('reticle', 0.34), centreOf(closest.tile, -31, -6));
+    }
+    const fireball = hero.bag.find((item) => item?.kind === 'fireball');
+    const type = fireball && content.items.get(fireball.id);
+    for (const { tile } of type?.kind === 'fireball' ? foes.slice(0, type.targets) : []) {
+      this.#throb(this.#advice, this.#atlas.sprite('fireball', 0.26), centreOf(tile, -31, 28));
+    }
+  }
+}

@@ -1,0 +1,58 @@
+import type { Control } from './scheme.ts';
+import type { Switchboard } from './switchboard.ts';
+
+/** A stick presses past the first and lets go below the second, so that it cannot chatter at the edge. */
+const STICK_PRESS = 0.6;
+const STICK_RELEASE = 0.35;
+const REPEAT_AFTER_MS = 400;
+const REPEAT_EVERY_MS = 110;
+
+type Pad = Pick<Gamepad, 'axes' | 'buttons'>;
+
+/** Gamepads send no events, so this turns their state, read once a frame, into presses and releases. */
+export class PadWatcher {
+  readonly #switchboard: Pick<Switchboard, 'press' | 'release' | 'interrupt'>;
+  /** When each control that is down repeats next. */
+  readonly #down = new Map<Control, number>();
+  #padCount = 0;
+
+  constructor(switchboard: Pick<Switchboard, 'press' | 'release' | 'interrupt'>) {
+    this.#switchboard = switchboard;
+  }
+
+  poll(pads: readonly Pad[], nowMs: number): void {
+    if (pads.length < this.#padCount) this.#switchboard.interrupt();
+    this.#padCount = pads.length;
+
+    const controls = pads.flatMap((pad) => this.#controlsDown(pad));
+    for (const control of this.#down.keys()) {
+      if (controls.includes(control)) continue;
+      this.#down.delete(control);
+      this.#switchboard.release(control);
+    }
+    for (const control of controls) {
+      const repeatAt = this.#down.get(control);
+      if (repeatAt !== undefined && nowMs < repeatAt) continue;
+      this.#down.set(control, nowMs + (repeatAt === undefined ? REPEAT_AFTER_MS : REPEAT_EVERY_MS));
+      this.#switchboard.press(control, repeatAt !== undefined);
+    }
+  }
+
+  #controlsDown({ buttons, axes }: Pad): Control[] {
+    const [leftX = 0, leftY = 0, rightX = 0, rightY = 0] = axes;
+    return [
+      ...buttons.flatMap((button, index) => (button.pressed ? [`Pad${index}`] : [])),
+      ...this.#stickControl('PadLeft', leftX, leftY),
+      ...this.#stickControl('PadRight', rightX, rightY),
+    ];
+  }
+
+  /** A stick points one way at a time, and keeps to it, so a push near the diagonal is still one press. */
+  #stickControl(stick: string, x: number, y: number): Control[] {
+    const leans = Object.entries({ Left: -x, Right: x, Up: -y, Down: y }).sort((a, b) => b[1] - a[1]);
+    const lean =
+      leans.find(([way, amount]) => this.#down.has(stick + way) && amount > STICK_RELEASE) ??
+      leans.find(([, amount]) => amount > STICK_PRESS);
+    return lean ? [stick + lean[0]] : [];
+  }
+}

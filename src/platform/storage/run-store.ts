@@ -1,0 +1,121 @@
+import { bundleSchema } from '../../engine/content/model.ts';
+import type { GameTypes, Progress } from '../../engine/core/game.ts';
+import { defineFormat, type Format } from '../../engine/runs/format.ts';
+import {
+  type HighScore,
+  NO_RECORDS,
+  type Records,
+  recordsFormat,
+  withResult,
+} from '../../engine/runs/records.ts';
+import type { StoredRun } from '../../engine/runs/resume.ts';
+import type { Run } from '../../engine/runs/run.ts';
+import { snapshotFormat, tailFormat, tailOf, takeSnapshot, tapeFormat } from '../../engine/runs/snapshot.ts';
+import { type Change, keepDamaged, put, type Vault } from './vault.ts';
+
+const contentFormat = defineFormat('set of content', bundleSchema);
+
+export const RUN_FORMATS = [snapshotFormat, tailFormat, tapeFormat, recordsFormat, contentFormat];
+
+/** Reads a document from the vault, or from an export that is being previewed. */
+export type Reader = <Value>(key: string, format: Format<Value>) => Value | undefined;
+
+export interface Standing {
+  records: Records;
+  unfinished: Progress | undefined;
+}
+
+function keysOf(game: string) {
+  const run = `${game}/run/`;
+  return {
+    run,
+    snapshot: `${run}snapshot`,
+    tail: `${run}tail`,
+    tape: (index: number) => `${run}tape/${index}`,
+    records: `${game}/records`,
+  };
+}
+
+/** How a player stands in a game. It needs none of that game's code. */
+export function standingIn(game: string, read: Reader): Standing {
+  const keys = keysOf(game);
+  const snapshot = read(keys.snapshot, snapshotFormat);
+  const unfinished =
+    snapshot && !snapshot.closed ? (read(keys.tail, tailFormat) ?? snapshot).progress : undefined;
+  return { records: read(keys.records, recordsFormat) ?? NO_RECORDS, unfinished };
+}
+
+/** One game's run and records in the vault. Each method is one transaction. */
+export class RunStore {
+  readonly #vault: Vault;
+  readonly #keys: ReturnType<typeof keysOf>;
+  #tapesWritten = 0;
+
+  constructor(vault: Vault, game: string) {
+    this.#vault = vault;
+    this.#keys = keysOf(game);
+  }
+
+  get records(): Records {
+    return this.#vault.read(this.#keys.records, recordsFormat) ?? NO_RECORDS;
+  }
+
+  load(): StoredRun | undefined {
+    const vault = this.#vault;
+    const snapshot = vault.read(this.#keys.snapshot, snapshotFormat);
+    if (!snapshot) return undefined;
+    const tapeCount = Math.min(snapshot.tapeCount, vault.keys(this.#keys.run).length);
+    return {
+      snapshot,
+      bundle: vault.read(`content/${snapshot.contentHash}`, contentFormat),
+      tapes: Array.from({ length: tapeCount }, (_, index) => vault.read(this.#keys.tape(index), tapeFormat)),
+      tail: vault.read(this.#keys.tail, tailFormat),
+    };
+  }
+
+  /** Stores a run whole, in place of any other, banking the result of the one that it abandons. */
+  begin<T extends GameTypes>(run: Run<T>, abandoned?: HighScore): Promise<boolean> {
+    const contentKey = `content/${run.loaded.hash}`;
+    const isNew = this.#vault.keys(contentKey).length === 0;
+    this.#tapesWritten = 0;
+    return this.#vault.write([
+      ...this.#removal(),
+      ...(isNew ? [put(contentKey, contentFormat, run.loaded.bundle)] : []),
+      ...this.#snapshotOf(run),
+      ...this.#banking(abandoned),
+    ]);
+  }
+
+  /** The cheap write: only the inputs since the last snapshot. */
+  saveTail<T extends GameTypes>(run: Run<T>): Promise<boolean> {
+    return this.#vault.write([put(this.#keys.tail, tailFormat, tailOf(run))]);
+  }
+
+  /** A result is banked in the transaction that closes its run, so it can be neither lost nor doubled. */
+  saveSnapshot<T extends GameTypes>(run: Run<T>, result?: HighScore): Promise<boolean> {
+    return this.#vault.write([...this.#snapshotOf(run), ...this.#banking(result)]);
+  }
+
+  /** Moves a run that cannot be resumed out of the way, without destroying it. */
+  setAside(stored: StoredRun): Promise<boolean> {
+    return this.#vault.write([keepDamaged(this.#keys.snapshot, stored), ...this.#removal()]);
+  }
+
+  #snapshotOf<T extends GameTypes>(run: Run<T>): Change[] {
+    const snapshot = takeSnapshot(run);
+    const first = this.#tapesWritten;
+    const tapes = run.sealedTapes
+      .slice(first)
+      .map((tape, at) => put(this.#keys.tape(first + at), tapeFormat, tape));
+    this.#tapesWritten = run.sealedTapes.length;
+    return [...tapes, put(this.#keys.snapshot, snapshotFormat, snapshot), [this.#keys.tail, null]];
+  }
+
+  #banking(result: HighScore | undefined): Change[] {
+    return result ? [put(this.#keys.records, recordsFormat, withResult(this.records, result))] : [];
+  }
+
+  #removal(): Change[] {
+    return this.#vault.keys(this.#keys.run).map((key) => [key, null]);
+  }
+}

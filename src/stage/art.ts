@@ -1,0 +1,12 @@
+/** Image addresses by sprite name. Sprites are only ever shown as images, so nothing in one can run. */
+export type Art = ReadonlyMap<string, string>;
+
+/** Takes the SVG text of a folder, by path, as `import.meta.glob` gives it. */
+export function artFrom(files: Record<string, string>): Art {
+  return new Map(
+    Object.entries(files).map(([path, svg]) => [
+      path.replace(/^.*\/|\.svg$/g, ''),
+      `data:image/svg+xml,${encodeURIComponent(svg)}`,
+    ]),
+  );
+}

@@ -1,0 +1,73 @@
+import 'pixi.js/unsafe-eval';
+import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js';
+import { loadLettering } from './lettering.ts';
+
+/** One renderer serves every run of every game: browsers allow a page only a few WebGL contexts. */
+let shared: Promise<Renderer> | undefined;
+
+async function createRenderer(): Promise<Renderer> {
+  const [renderer] = await Promise.all([
+    autoDetectRenderer({ preference: ['webgl', 'canvas'], backgroundAlpha: 0, skipExtensionImports: true }),
+    loadLettering(),
+  ]);
+  // Pixi would keep a frame loop of its own going for housekeeping. `Screen.draw` does that instead.
+  Ticker.system.autoStart = false;
+  Ticker.system.stop();
+  return renderer;
+}
+
+/** Starts the renderer, if that has not been done. Call it early, so that play need not wait. */
+export function prepareRenderer(): Promise<Renderer> {
+  shared ??= createRenderer();
+  return shared;
+}
+
+/** Shows a fixed area of the world, filling an element, sharp at any size and pixel density. */
+export class Screen {
+  readonly #renderer: Renderer;
+  readonly #root = new Container();
+  readonly #worldWidth: number;
+  readonly #observer: ResizeObserver;
+  readonly #onLost: () => void;
+  #cssSize: { width: number; height: number };
+
+  /** `onLost` is called if the GPU drops the picture. Pixi brings it back by itself. */
+  constructor(
+    renderer: Renderer,
+    host: HTMLElement,
+    world: Container,
+    worldWidth: number,
+    onLost: () => void,
+  ) {
+    this.#renderer = renderer;
+    this.#worldWidth = worldWidth;
+    this.#onLost = onLost;
+    this.#cssSize = host.getBoundingClientRect();
+    this.#root.addChild(world);
+    this.#observer = new ResizeObserver(([entry]) => {
+      if (entry) this.#cssSize = entry.contentRect;
+    });
+    this.#observer.observe(host);
+    renderer.canvas.addEventListener('webglcontextlost', onLost);
+    host.append(renderer.canvas);
+  }
+
+  draw(): void {
+    // Read every frame, because moving to another monitor changes the density and resizes nothing.
+    const width = Math.round(this.#cssSize.width * devicePixelRatio);
+    const height = Math.round(this.#cssSize.height * devicePixelRatio);
+    if (width === 0) return;
+    if (width !== this.#renderer.width || height !== this.#renderer.height)
+      this.#renderer.resize(width, height);
+    this.#root.scale.set(width / this.#worldWidth);
+    Ticker.system.update();
+    this.#renderer.render(this.#root);
+  }
+
+  close(): void {
+    this.#observer.disconnect();
+    this.#renderer.canvas.removeEventListener('webglcontextlost', this.#onLost);
+    this.#renderer.canvas.remove();
+    this.#root.destroy({ children: true });
+  }
+}

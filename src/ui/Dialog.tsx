@@ -1,0 +1,93 @@
+import type { ComponentChildren } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Button, ButtonRow } from './Button.tsx';
+import { useMenu } from './use-menu.ts';
+import './Dialog.css';
+
+/** A press meant for the game must not land on a choice that has just appeared. */
+const CHOICE_GUARD_MS = 400;
+
+interface DialogProps {
+  title: string;
+  children: ComponentChildren;
+  /** Without it, the dialog can be left only by one of its own buttons. */
+  onClose?(): void;
+  onEscape?(): void;
+  /** It interrupts play, so it ignores its first moments. */
+  choice?: boolean;
+  wide?: boolean;
+  /** Stays in view below the part that scrolls. */
+  footer?: ComponentChildren;
+  /** Its body is text with nothing to press, so the body itself takes the focus, to be scrolled. */
+  reading?: boolean;
+}
+
+export function Dialog({ title, children, onClose, onEscape, choice, wide, footer, reading }: DialogProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const openedAt = useRef(performance.now());
+  const titleId = useId();
+  const isGuarded = () => choice === true && performance.now() - openedAt.current < CHOICE_GUARD_MS;
+
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+  useMenu(dialog, { layer: 'dialog', onBack: onClose, onEscape, intercept: isGuarded });
+
+  const onCancel = (event: Event) => {
+    event.preventDefault();
+    onClose?.();
+  };
+  return (
+    <dialog
+      ref={dialog}
+      class="dialog slab"
+      data-wide={wide || undefined}
+      data-choice={choice || undefined}
+      aria-labelledby={titleId}
+      onCancel={onCancel}
+      onClickCapture={(event) => isGuarded() && event.stopPropagation()}
+    >
+      <h2 id={titleId} class="dialog-title inked">
+        {title}
+      </h2>
+      <div
+        class="dialog-body"
+        tabIndex={reading ? 0 : undefined}
+        data-first={(reading && !footer) || undefined}
+      >
+        {children}
+      </div>
+      {footer && <div class="dialog-footer">{footer}</div>}
+      {onClose && <Button class="dialog-close" icon="close" label="Close" onPress={onClose} />}
+    </dialog>
+  );
+}
+
+interface ConfirmProps {
+  title: string;
+  children: ComponentChildren;
+  /** The button that goes ahead. The safe answer has the focus. */
+  verb: string;
+  onConfirm(): void;
+  onCancel(): void;
+}
+
+export function Confirm({ title, children, verb, onConfirm, onCancel }: ConfirmProps) {
+  const answers = (
+    <ButtonRow>
+      <Button first onPress={onCancel}>
+        Cancel
+      </Button>
+      <Button tone="danger" onPress={onConfirm}>
+        {verb}
+      </Button>
+    </ButtonRow>
+  );
+  return (
+    <Dialog title={title} onClose={onCancel} footer={answers}>
+      {children}
+    </Dialog>
+  );
+}

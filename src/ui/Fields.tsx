@@ -1,0 +1,82 @@
+import { audio } from '../platform/audio/audio.ts';
+import { Button, ButtonRow } from './Button.tsx';
+import { Icon } from './Icon.tsx';
+import { uiSounds } from './sounds.ts';
+import './Fields.css';
+
+interface Field<Value> {
+  label: string;
+  hint?: string;
+  value: Value;
+  onChange(value: Value): void;
+}
+
+function FieldLabel({ label, hint }: { label: string; hint: string | undefined }) {
+  return (
+    <span class="field-label">
+      {label} {hint && <small class="quiet">{hint}</small>}
+    </span>
+  );
+}
+
+export function Switch({ label, hint, value, onChange }: Field<boolean>) {
+  const flip = () => {
+    audio.play(uiSounds.toggle);
+    onChange(!value);
+  };
+  return (
+    <button type="button" role="switch" aria-checked={value} class="field well" onClick={flip}>
+      <FieldLabel label={label} hint={hint} />
+      <span class="switch-track">
+        <span class="switch-knob">
+          <Icon name={value ? 'check' : 'close'} />
+        </span>
+      </span>
+    </button>
+  );
+}
+
+/** For a percentage. */
+export function Slider(props: Field<number> & { min: number; max: number; step: number }) {
+  const { label, hint, value, onChange, min, max, step } = props;
+  const slide = (percent: number) => {
+    onChange(percent);
+    audio.play(uiSounds.focus);
+  };
+  return (
+    <label class="field well">
+      <FieldLabel label={label} hint={hint} />
+      <input
+        type="range"
+        {...{ min, max, step, value }}
+        style={{ '--full': `${(100 * (value - min)) / (max - min)}%` }}
+        onInput={(event) => slide(event.currentTarget.valueAsNumber)}
+      />
+      <span class="slider-value inked" aria-hidden="true">
+        {value}%
+      </span>
+    </label>
+  );
+}
+
+interface ChooserProps<Value extends string> {
+  /** Each value's name. */
+  options: Record<Value, string>;
+  value: Value;
+  onChange(value: NoInfer<Value>): void;
+}
+
+/** One of a few, as a row of buttons. */
+export function Chooser<Value extends string>({ options, value, onChange }: ChooserProps<Value>) {
+  return (
+    <div class="chooser">
+      <ButtonRow>
+        {(Object.keys(options) as Value[]).map((option) => (
+          <Button key={option} pressed={option === value} onPress={() => onChange(option)}>
+            {options[option]}
+          </Button>
+        ))}
+      </ButtonRow>
+    </div>
+  );
+}

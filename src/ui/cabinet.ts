@@ -1,0 +1,66 @@
+// What a game gives the app. The app supplies the rest: routes, saving, pause, the end screen and settings.
+
+import type { ComponentType } from 'preact';
+import type { Game, GameTypes, Progress } from '../engine/core/game.ts';
+import type { Records } from '../engine/runs/records.ts';
+import type { Theme } from '../platform/audio/theme.ts';
+import type { Scheme } from '../platform/input/scheme.ts';
+import type { Session } from '../platform/play/session.ts';
+import type { TouchGuide } from './Keys.tsx';
+import type { Figure } from './Meters.tsx';
+
+/** The little that the shelf and the settings need. It is part of the first download. */
+export interface Card {
+  id: string;
+  title: string;
+  tagline: string;
+  colour: string;
+  /** The address of its picture. */
+  cover: string;
+  /** What the game calls its depth: "Room" or "Level". */
+  depthName: string;
+  scheme: Scheme;
+  touch: TouchGuide;
+}
+
+export interface MenuProps<T extends GameTypes> {
+  content: T['content'];
+  records: Records;
+  unfinished: (Progress & { labels: string[] }) | undefined;
+  /** An empty seed means a fresh one. With an unfinished run, the player is asked first. */
+  onStart(setup: T['setup'], seed: string): void;
+  onResume(): void;
+  onSettings(): void;
+  onLeave(): void;
+}
+
+export interface PlayProps<T extends GameTypes> {
+  session: Session<T>;
+  /** Call it once the run has ended and its last animation has played. */
+  onFinished(): void;
+}
+
+export interface Ending {
+  title: string;
+  /** What killed the hero, as a sentence. */
+  cause: string;
+  picture: string | undefined;
+  figures: Figure[];
+}
+
+/** The rest of a game, loaded when it is opened. */
+export interface Cabinet<T extends GameTypes> {
+  game: Game<T>;
+  themes: { menu: Theme; play: Theme };
+  /** For a link that gives only a seed. */
+  defaultSetup: T['setup'];
+  /** Whether a setup's results go in the records, and how they are labelled. */
+  rank(setup: T['setup']): { ranked: boolean; labels: string[] };
+  ending(content: T['content'], state: T['state']): Ending;
+  Menu: ComponentType<MenuProps<T>>;
+  Play: ComponentType<PlayProps<T>>;
+  /** What the hero holds, for the pause menu and the end screen. */
+  Build: ComponentType<{ content: T['content']; state: T['state'] }>;
+  /** The rules. */
+  Guide: ComponentType<{ content: T['content'] }>;
+}
