@@ -1,7 +1,14 @@
 import { defineConfig, type Plugin } from 'vite';
 
-const POLICY =
-  "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
+const POLICY = [
+  "default-src 'self'",
+  "img-src 'self' data: blob:",
+  // With its inspector attached, Chromium checks a reused image against this, and would log a false violation.
+  "connect-src 'self' data:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
 
 /** In the page itself, so that it holds on any static host. The development server injects styles, so goes without. */
 const contentSecurityPolicy: Plugin = {

@@ -51,7 +51,8 @@ export class Effects {
       const particle = this.#atlas.sprite(sprite);
       particle.tint = tints[index % tints.length] ?? '#ffffff';
       void this.animate(particle, ms * lerp(0.7, 1, Math.random()), (t) => {
-        const flown = distance * easeOut(t);
+        // Already spread a little, so that the frame frozen by a hit-stop shows a burst and not a heap.
+        const flown = distance * lerp(0.35, 1, easeOut(t));
         particle.position.set(x + Math.cos(angle) * flown, y + Math.sin(angle) * flown + fall * easeIn(t));
         particle.rotation = angle + spin * t;
         particle.scale.set(size * (1 - t ** 3));
@@ -67,7 +68,7 @@ export class Effects {
     shape.tint = tint;
     shape.rotation = Math.random() * Math.PI;
     void this.animate(shape, ms, (t) => {
-      shape.scale.set(scale * lerp(0.35, 1, easeOut(t)));
+      shape.scale.set(scale * lerp(0.7, 1, easeOut(t)));
       shape.alpha = 1 - easeIn(t);
     });
   }

@@ -12,24 +12,20 @@ export function saveReplay<T extends GameTypes>(run: Run<T>): void {
 }
 
 export function SaveReplayButton<T extends GameTypes>({ run }: { run: Run<T> }) {
-  return (
-    <Button icon="download" onPress={() => saveReplay(run)}>
-      Save replay
-    </Button>
-  );
+  return <Button onPress={() => saveReplay(run)}>Save replay</Button>;
 }
 
 /** The build and the seed, which the pause menu and the end screen both show. */
 export function RunSummary<T extends GameTypes>({ desk, run }: { desk: Desk<T>; run: Run<T> }) {
   return (
     <div class="run-column">
-      <h3 class="caption inked">Build</h3>
-      <desk.cabinet.Build content={run.loaded.content} state={run.state} />
       <p>
         <span class="quiet">Seed </span>
         <span class="seed">{run.premise.seed}</span>
         <Tags labels={desk.labelsOf(run)} />
       </p>
+      <h3 class="caption inked">Build</h3>
+      <desk.cabinet.Build content={run.loaded.content} state={run.state} />
     </div>
   );
 }

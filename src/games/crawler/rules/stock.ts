@@ -21,6 +21,8 @@ import { MAX_ITEMS_IN_ROOM, MAX_WEAPONS_IN_ROOM } from './tuning.ts';
 const SHARE = { min: 60, max: 140 };
 /** A look that suits a value this much worse than the best one is never given to it. */
 const LOOK_LEEWAY = 3;
+/** Keeps a room from being four of a kind. */
+const REPEATED_LOOK_SHARE = 0.1;
 
 export interface Place {
   content: Content;
@@ -77,15 +79,16 @@ function splitUnevenly(stream: Stream, total: number, count: number): number[] {
 }
 
 /** Picks among the looks that suit the value best, so that a rat is never the strongest thing in a room. */
-function pickLook({ content, stream }: Place, value: number): EnemyType {
+function pickLook({ content, stream }: Place, value: number, taken: Set<EnemyType>): EnemyType {
   const looks = content.enemies.all.filter((type) => type.kind === 'ordinary');
   const gapOf = (look: { typicalValue: number }) => Math.abs(look.typicalValue - value);
   const closest = Math.min(...looks.map(gapOf));
-  return pickWeighted(
-    stream,
-    looks,
-    (look) => look.weight * Math.max(0, LOOK_LEEWAY + closest - gapOf(look)),
-  );
+  const look = pickWeighted(stream, looks, (option) => {
+    const suitability = Math.max(0, LOOK_LEEWAY + closest - gapOf(option));
+    return option.weight * suitability * (taken.has(option) ? REPEATED_LOOK_SHARE : 1);
+  });
+  taken.add(look);
+  return look;
 }
 
 /** A dice counts toward the total at its average, and the numbered enemies share the rest. */
@@ -95,10 +98,11 @@ function rollEnemies(place: Place, total: number): Enemy[] {
   const diceShare = sum(types, (type) => (type?.kind === 'dice' ? Math.floor(middleOf(type.value)) : 0));
   const values = splitUnevenly(place.stream, total - diceShare, numbered.length);
 
+  const looks = new Set<EnemyType>();
   return types.map((type): Enemy => {
     if (type?.kind === 'dice') return { kind: 'enemy', id: type.id, value: null, worth: 0 };
     const value = type?.kind === 'mirror' ? 0 : (values.pop() ?? 1);
-    return { kind: 'enemy', id: (type ?? pickLook(place, value)).id, value, worth: value };
+    return { kind: 'enemy', id: (type ?? pickLook(place, value, looks)).id, value, worth: value };
   });
 }
 

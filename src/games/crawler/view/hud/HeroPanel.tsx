@@ -10,7 +10,7 @@ import './HeroPanel.css';
 const BADLY_HURT = 0.3;
 
 export function HeroPanel({ view, onPause }: { view: PlayView; onPause(): void }) {
-  const { content, hero } = view.shown.value;
+  const { content, hero, board } = view.shown.value;
   const health = view.health.value;
   const maxHealth = statOf(content, hero, 'maxHealth');
   return (
@@ -22,6 +22,7 @@ export function HeroPanel({ view, onPause }: { view: PlayView; onPause(): void }
       <div class="hero-counts">
         <Pill label="Gold" icon={art.get('coin')} value={hero.gold} />
         <Pill label="Score" icon={iconAddress('star')} value={hero.tally.score} />
+        <Pill label="Room" icon={art.get('door')} value={board.room} />
       </div>
       <Button class="hero-pause" icon="pause" label="Pause" onPress={onPause} />
     </div>

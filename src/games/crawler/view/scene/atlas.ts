@@ -54,11 +54,11 @@ function painters(): Record<string, Painter> {
     },
     reticle(brush) {
       for (const [colour, width] of [
-        [INK, 11],
-        [PLAYER_SHOT, 5],
+        [INK, 9],
+        [PLAYER_SHOT, 4.5],
       ] as const) {
-        brush.stroke(oval(0, 0, 44), colour, width);
-        brush.stroke('M0-56V-34M0 56V34M-56 0H-34M56 0H34', colour, width);
+        brush.stroke(oval(0, 0, 50), colour, width);
+        brush.stroke('M0-60V-41M0 60V41M-60 0H-41M60 0H41', colour, width);
       }
     },
     stain(brush) {

@@ -46,11 +46,12 @@ export class BoardScene {
     this.hero = this.#actors.addChild(new Puppet(atlas, 'hero', HERO_SIZE));
     const glow = Object.assign(atlas.sprite('glow', 1.25), { y: -30, tint: '#ffe9a0', alpha: 0.38 });
     this.hero.addChildAt(glow, 0);
-    const { under, over } = this.marks;
+    const { under, sights, over } = this.marks;
     this.root.addChild(
       this.#floor,
       under,
       this.#actors,
+      sights,
       this.#labels,
       over,
       this.curtain,
@@ -121,6 +122,8 @@ export class BoardScene {
     this.#actors.addChild(piece.puppet);
     this.#labels.addChild(piece.label);
     piece.showValueOf(encounter, thing);
+    // Underfoot, its number would look like the hero's own.
+    piece.label.visible = tile !== board.heroTile;
     if (thing.kind === 'enemy') piece.puppet.facing = columnOf(board.heroTile) > columnOf(tile) ? 1 : -1;
   }
 }

@@ -30,6 +30,8 @@ export class Marks {
   /** These go under and over the pieces. */
   readonly under = new Container();
   readonly over = new Container();
+  /** Between the pieces and their numbers. */
+  readonly sights = new Container();
   readonly #atlas: Atlas;
   readonly #history = new Container();
   readonly #clues = new Container();
@@ -50,14 +52,15 @@ export class Marks {
     this.#showHistory(encounter);
     if (encounter.hero.health === 0) return;
     const safety = survey(encounter.board);
-    for (const direction of DIRECTIONS) this.#showStep(encounter, direction, safety);
     this.#showTargets(encounter);
+    for (const direction of DIRECTIONS) this.#showStep(encounter, direction, safety);
   }
 
   /** Advice is about where the hero stands, so it goes while the hero moves. */
   hideAdvice(): void {
     clear(this.#steps);
     clear(this.#advice);
+    clear(this.sights);
   }
 
   showFocus({ cursor, peril }: Focus): void {
@@ -140,7 +143,7 @@ export class Marks {
     const foes = foesByCloseness(content, board);
     const [closest] = foes;
     if (closest && hero.bag.some((item) => isWeapon(content, item, 'ranged'))) {
-      this.#throb(this.#advice, this.#atlas.sprite('reticle', 0.34), centreOf(closest.tile, -31, -6));
+      this.#throb(this.sights, this.#atlas.sprite('reticle', 0.82), centreOf(closest.tile));
     }
     const fireball = hero.bag.find((item) => item?.kind === 'fireball');
     const type = fireball && content.items.get(fireball.id);
