@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { test as base, expect, type Page } from '@playwright/test';
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** Every test also fails on an uncaught error, a console error, or a request to another origin. */
+export const test = base.extend({
+  async context({ context, baseURL }, use) {
+    const problems: string[] = [];
+    context.on('weberror', (error) => problems.push(error.error().message));
+    context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+    context.on('request', (request) => {
+      const url = request.url();
+      if (/^https?:/.test(url) && !url.startsWith(baseURL ?? '')) problems.push(`a request to ${url}`);
+    });
+    await use(context);
+    expect(problems).toEqual([]);
+  },
+});
+
+export function button(page: Page, name: string | RegExp) {
+  return page.getByRole('button', { name, exact: true }).last();
+}
+
+export function dialog(page: Page, name: string) {
+  return page.getByRole('dialog', { name, exact: true });
+}
+
+/** Waits out the moment in which a choice ignores presses. */
+export async function choice(page: Page, name: string) {
+  await expect(dialog(page, name)).toBeVisible();
+  await page.waitForTimeout(450);
+  return dialog(page, name);
+}
+
+export async function downloadBy(page: Page, name: string) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  const path = test.info().outputPath(download.suggestedFilename());
+  await download.saveAs(path);
+  return { path, bytes: readFileSync(path) };
+}
+
+export async function openSettings(page: Page, tab: string) {
+  await button(page, 'Settings').click();
+  await button(page, tab).click();
+}

@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest';
+import { parseRoute } from './route.ts';
+
+test.each([
+  ['', undefined, false, undefined],
+  ['#/', undefined, false, undefined],
+  ['#/crawler', 'crawler', false, undefined],
+  ['#/Crawler/', 'crawler', false, undefined],
+  ['#/crawler/play', 'crawler', true, undefined],
+  ['#/crawler?seed=caf%C3%A9%20noir', 'crawler', false, 'café noir'],
+  ['#/crawler?from=chat&seed=Why?/100%', 'crawler', false, 'Why?/100%'],
+])('%s', (hash, game, playing, seed) => {
+  expect(parseRoute(hash)).toEqual({ game, playing, seed });
+});
