@@ -47,7 +47,7 @@ test('keys play several rooms, through a reload, to a death and a replay that ve
 });
 
 test.describe('on a phone', () => {
-  test.use(PHONE);
+  test.use({ ...PHONE, webgl: true });
 
   test('swipes play several rooms, through a reload, to a death and a replay that verifies', async ({
     page,

@@ -64,27 +64,31 @@ for (const [width, height] of [
   });
 }
 
-test('the shelf needs under 150 kB of gzipped script, and the crawler under 350 kB in all', async ({
-  page,
-}) => {
-  const sizes = [];
-  page.on('response', (response) => {
-    if (response.url().endsWith('.js')) sizes.push(response.body().then((body) => gzipSync(body).length));
-  });
-  const total = async (label) => {
-    await page.waitForLoadState('networkidle');
-    const bytes = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
-    console.log(`${label}: ${Math.round(bytes / 1000)} kB of gzipped script`);
-    return bytes;
-  };
-  await page.goto('');
-  await expect(button(page, 'Credits')).toBeVisible();
-  expect(await total('The shelf')).toBeLessThan(150_000);
+test.describe('with WebGL', () => {
+  test.use({ webgl: true });
 
-  await openSeed(page, openGround());
-  await page.keyboard.press('KeyD');
-  await expectHeroAt(page, 'B1');
-  expect(await total('With the crawler')).toBeLessThan(350_000);
+  test('the shelf needs under 150 kB of gzipped script, and the crawler under 350 kB in all', async ({
+    page,
+  }) => {
+    const sizes = [];
+    page.on('response', (response) => {
+      if (response.url().endsWith('.js')) sizes.push(response.body().then((body) => gzipSync(body).length));
+    });
+    const total = async (label) => {
+      await page.waitForLoadState('networkidle');
+      const bytes = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
+      console.log(`${label}: ${Math.round(bytes / 1000)} kB of gzipped script`);
+      return bytes;
+    };
+    await page.goto('');
+    await expect(button(page, 'Credits')).toBeVisible();
+    expect(await total('The shelf')).toBeLessThan(150_000);
+
+    await openSeed(page, openGround());
+    await page.keyboard.press('KeyD');
+    await expectHeroAt(page, 'B1');
+    expect(await total('With the crawler')).toBeLessThan(350_000);
+  });
 });
 
 test('an unexpected error shows a message, and offers the replay', async ({ page }) => {

@@ -3,11 +3,22 @@ import { test as base, expect, type Page } from '@playwright/test';
 
 export { expect };
 
+function hideWebgl() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return kind.startsWith('webgl') ? null : getContext.call(this, kind, options);
+  };
+}
+
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** Every test also fails on an uncaught error, a console error, or a request to another origin. */
 export const test = base.extend({
-  async context({ context, baseURL }, use) {
+  /** With no GPU, WebGL is slow to test. Most tests go without it, and so use the game's 2D canvas instead. */
+  webgl: [false, { option: true }],
+
+  async context({ context, baseURL, webgl }, use) {
+    if (!webgl) await context.addInitScript(hideWebgl);
     const problems: string[] = [];
     context.on('weberror', (error) => problems.push(error.error().message));
     context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));

@@ -25,7 +25,7 @@ export interface Burst {
 
 /** Sparks, numbers and shake: what decorates an event, and what nothing ever waits for. */
 export class Effects {
-  readonly layer = new Container();
+  readonly layer = new Container({ sortableChildren: true });
   readonly timeline = new Timeline();
   /** Add this to the camera's position. */
   readonly shakeOffset = { x: 0, y: 0 };
@@ -77,6 +77,7 @@ export class Effects {
   number({ x, y }: PointData, text: string, colour: string, size: number): void {
     const label = lettering(text, size, colour);
     const scale = label.scale.x;
+    label.zIndex = 1;
     void this.animate(label, NUMBER_MS, (t) => {
       label.position.set(x, y - size * easeOut(t));
       label.scale.set(scale * lerp(1.5, 1, easeOut(Math.min(1, t * 4))));

@@ -2,14 +2,24 @@ import 'pixi.js/unsafe-eval';
 import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js';
 import { loadLettering } from './lettering.ts';
 
+/** Pixi's sprite shader branches once for each, on every pixel. Its default of 16 is slow on a weak GPU. */
+const TEXTURES_PER_BATCH = 4;
+
 /** One renderer serves every run of every game: browsers allow a page only a few WebGL contexts. */
 let shared: Promise<Renderer> | undefined;
 
 async function createRenderer(): Promise<Renderer> {
   const [renderer] = await Promise.all([
-    autoDetectRenderer({ preference: ['webgl', 'canvas'], backgroundAlpha: 0, skipExtensionImports: true }),
+    autoDetectRenderer({
+      preference: ['webgl', 'canvas'],
+      // With no GPU, a 2D canvas is several times quicker than WebGL emulated in software.
+      failIfMajorPerformanceCaveat: true,
+      backgroundAlpha: 0,
+      skipExtensionImports: true,
+    }),
     loadLettering(),
   ]);
+  if ('limits' in renderer) renderer.limits.maxBatchableTextures = TEXTURES_PER_BATCH;
   // Pixi would keep a frame loop of its own going for housekeeping. `Screen.draw` does that instead.
   Ticker.system.autoStart = false;
   Ticker.system.stop();
@@ -29,6 +39,7 @@ export class Screen {
   readonly #worldWidth: number;
   readonly #observer: ResizeObserver;
   readonly #onLost: () => void;
+  #drawnAtMs = 0;
   #cssSize: { width: number; height: number };
 
   /** `onLost` is called if the GPU drops the picture. Pixi brings it back by itself. */
@@ -52,13 +63,16 @@ export class Screen {
     host.append(renderer.canvas);
   }
 
-  draw(): void {
+  /** `restMs` skips the frame if one was drawn that recently, which spares a battery while little moves. */
+  draw(restMs = 0): void {
     // Read every frame, because moving to another monitor changes the density and resizes nothing.
     const width = Math.round(this.#cssSize.width * devicePixelRatio);
     const height = Math.round(this.#cssSize.height * devicePixelRatio);
-    if (width === 0) return;
-    if (width !== this.#renderer.width || height !== this.#renderer.height)
-      this.#renderer.resize(width, height);
+    const resized = width !== this.#renderer.width || height !== this.#renderer.height;
+    const nowMs = performance.now();
+    if (width === 0 || (!resized && nowMs - this.#drawnAtMs < restMs)) return;
+    this.#drawnAtMs = nowMs;
+    if (resized) this.#renderer.resize(width, height);
     this.#root.scale.set(width / this.#worldWidth);
     Ticker.system.update();
     this.#renderer.render(this.#root);

@@ -28,6 +28,10 @@ export class Timeline {
   nowMs = 0;
   readonly #tweens = new Set<Tween>();
 
+  get isIdle(): boolean {
+    return this.#tweens.size === 0;
+  }
+
   /** Calls `update` with 0 at once, with the share elapsed each frame, and lastly with 1. */
   tween(durationMs: number, update: (t: number) => void): Promise<void> {
     update(0);

@@ -26,6 +26,9 @@ import { sounds } from './sounds.ts';
 /** How much faster a turn is shown when presses are waiting behind it. */
 const HASTE = 3;
 const LOG_LINES = 6;
+/** Between turns the pieces only breathe, and under a menu they do not even do that. */
+const IDLE_REST_MS = 45;
+const PAUSED_REST_MS = 500;
 
 /** Stands between the session and the screen. The rules settle a turn at once; this lets the player watch it. */
 export class PlayView implements Presenter<Crawler>, Table {
@@ -125,8 +128,11 @@ export class PlayView implements Presenter<Crawler>, Table {
 
   draw({ elapsedMs }: Frame): void {
     this.controller.pump();
-    this.#stage?.scene.advance(elapsedMs, this.controller.hasQueue ? HASTE : 1);
-    this.#stage?.screen.draw();
+    if (!this.#stage) return;
+    const { scene, screen } = this.#stage;
+    scene.advance(elapsedMs, this.controller.hasQueue ? HASTE : 1);
+    if (this.#session.paused.peek()) screen.draw(PAUSED_REST_MS);
+    else screen.draw(scene.timeline.isIdle && scene.effects.timeline.isIdle ? IDLE_REST_MS : 0);
   }
 
   #copy(): Encounter {
