@@ -35,7 +35,9 @@ test('axe finds nothing serious on any screen', async ({ page }) => {
     const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
     const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
     expect(
-      serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`),
+      serious.map(
+        ({ id, nodes }) => `${id}: ${nodes.map((node) => `${node.target} ${node.failureSummary}`)}`,
+      ),
       name,
     ).toEqual([]);
   });

@@ -5,7 +5,7 @@ import { playingElsewhere } from '../platform/player-data.ts';
 import { Elsewhere, FaultDialog, NoticeDialog } from './Alerts.tsx';
 import { fault } from './fault.ts';
 import { GAMES, type ShelvedGame } from './games.ts';
-import { settingsOpen } from './overlays.ts';
+import { closeSettings, settingsOpen } from './overlays.ts';
 import { route } from './router.ts';
 import { Settings } from './settings/Settings.tsx';
 import { Backdrop } from './shelf/Backdrop.tsx';
@@ -25,6 +25,7 @@ function Screens() {
   useEffect(() => {
     document.title = game ? `${game.card.title} · Fivefold` : 'Fivefold';
   }, [game]);
+  useEffect(closeSettings, [route.value]);
   return (
     <>
       {game ? <LoadedGame key={game.card.id} game={game} /> : <Shelf />}

@@ -6,3 +6,7 @@ export const settingsOpen = signal(false);
 export function openSettings(): void {
   settingsOpen.value = true;
 }
+
+export function closeSettings(): void {
+  settingsOpen.value = false;
+}

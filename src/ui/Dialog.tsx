@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import type { Shortcuts } from '../platform/input/switchboard.ts';
 import { Button, ButtonRow } from './Button.tsx';
 import { useMenu } from './use-menu.ts';
 import './Dialog.css';
@@ -20,9 +21,12 @@ interface DialogProps {
   footer?: ComponentChildren;
   /** Its body is text with nothing to press, so the body itself takes the focus, to be scrolled. */
   reading?: boolean;
+  /** A game's own controls that also answer it. */
+  shortcuts?: Shortcuts;
 }
 
-export function Dialog({ title, children, onClose, onEscape, choice, wide, footer, reading }: DialogProps) {
+export function Dialog(props: DialogProps) {
+  const { title, children, onClose, onEscape, choice, wide, footer, reading, shortcuts } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   const openedAt = useRef(performance.now());
   const titleId = useId();
@@ -33,7 +37,13 @@ export function Dialog({ title, children, onClose, onEscape, choice, wide, foote
     element?.showModal();
     return () => element?.close();
   }, []);
-  useMenu(dialog, { layer: 'dialog', onBack: onClose, onEscape, intercept: isGuarded });
+  useMenu(dialog, {
+    layer: 'dialog',
+    onBack: onClose,
+    onEscape,
+    intercept: isGuarded,
+    shortcuts: shortcuts && { ...shortcuts, onAction: (action) => isGuarded() || shortcuts.onAction(action) },
+  });
 
   const onCancel = (event: Event) => {
     event.preventDefault();

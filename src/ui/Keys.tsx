@@ -6,6 +6,7 @@ import {
   controlsOf,
   type Device,
   deviceOf,
+  ESCAPE_CONTROLS,
   type Scheme,
 } from '../platform/input/scheme.ts';
 import { settings } from '../platform/player-data.ts';
@@ -24,7 +25,11 @@ function boundControls<Action extends string>(
   device: Device,
   action: Action,
 ): Control[] {
-  return controlsOf(settings.value.bindings, scheme, device, action).filter((control) => control !== null);
+  const bound = controlsOf(settings.value.bindings, scheme, device, action).filter(
+    (control) => control !== null,
+  );
+  const fixed = action === 'pause' ? ESCAPE_CONTROLS.filter((control) => deviceOf(control) === device) : [];
+  return [...fixed, ...bound];
 }
 
 /** The control for an action on the device in use. A touch screen has none. */
@@ -49,12 +54,14 @@ export function ControlList({ scheme, touch }: { scheme: Scheme; touch: TouchGui
   const rows =
     device === 'touch'
       ? touch.map(([gesture, does]) => ({ label: does, controls: <kbd class="key-cap">{gesture}</kbd> }))
-      : actionsOf(scheme).map((action) => ({
-          label: scheme.actions[action]?.label,
-          controls: boundControls(scheme, device, action).map((control) => (
-            <KeyCap key={control} control={control} />
-          )),
-        }));
+      : actionsOf(scheme)
+          .filter((action) => boundControls(scheme, device, action).length > 0)
+          .map((action) => ({
+            label: scheme.actions[action]?.label,
+            controls: boundControls(scheme, device, action).map((control) => (
+              <KeyCap key={control} control={control} />
+            )),
+          }));
   return (
     <dl class="control-list">
       {rows.map(({ label, controls }) => (

@@ -3,7 +3,7 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { audio } from '../platform/audio/audio.ts';
 import { input } from '../platform/input/input.ts';
-import type { Listener } from '../platform/input/switchboard.ts';
+import type { Listener, Shortcuts } from '../platform/input/switchboard.ts';
 import { type MenuAction, menuScheme } from './menu-scheme.ts';
 import { uiSounds } from './sounds.ts';
 
@@ -19,6 +19,7 @@ export interface MenuOptions {
   onEscape?(): void;
   /** Returns true to take an action for itself. */
   intercept?(action: MenuAction): boolean;
+  shortcuts?: Shortcuts;
 }
 
 export function focusFirst(scope: HTMLElement): void {
@@ -72,6 +73,9 @@ export function useMenu(scope: RefObject<HTMLElement | null>, options: MenuOptio
     return input.listen<MenuAction>({
       scheme: menuScheme,
       layer: latest.current.layer,
+      get shortcuts() {
+        return latest.current.shortcuts;
+      },
       onEscape: () => (latest.current.onEscape ?? back)(),
       onAction(action, repeat) {
         if ((repeat && !(action in KEY_CODES)) || latest.current.intercept?.(action)) return;

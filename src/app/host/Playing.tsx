@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameTypes } from '../../engine/core/game.ts';
 import { audio } from '../../platform/audio/audio.ts';
 import { input } from '../../platform/input/input.ts';
@@ -14,6 +14,7 @@ import { saveReplay } from './RunSummary.tsx';
 export function Playing<T extends GameTypes>(props: PlayingProps<T>) {
   const { desk, session } = props;
   const [finished, setFinished] = useState(session.run.status.kind === 'ended');
+  const menuOpen = useRef(false);
   const hasNotice = notices.value.length > 0;
   const paused = session.paused.value;
   const ended = session.run.status.kind === 'ended';
@@ -39,11 +40,12 @@ export function Playing<T extends GameTypes>(props: PlayingProps<T>) {
 
   // There is nothing left to pause in a run that has ended, so pausing skips to its end screen.
   const showEnd = finished || (ended && paused);
+  // The dialog opened last is on top, so a menu that is not open yet waits for a notice to be dismissed.
+  menuOpen.current = (showEnd || paused) && (menuOpen.current || !hasNotice);
   return (
     <>
       <desk.cabinet.Play session={session} onFinished={() => setFinished(true)} />
-      {!hasNotice && showEnd && <EndScreen {...props} />}
-      {!hasNotice && !showEnd && paused && <PauseMenu {...props} />}
+      {menuOpen.current && (showEnd ? <EndScreen {...props} /> : <PauseMenu {...props} />)}
     </>
   );
 }

@@ -3,7 +3,7 @@ import type { Assists } from '../../engine/core/assists.ts';
 import { flashesOn, settings, shakeOn } from '../../platform/player-data.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Chooser, Slider, Switch } from '../../ui/Fields.tsx';
-import { settingsOpen } from '../overlays.ts';
+import { closeSettings } from '../overlays.ts';
 import { Controls } from './Controls.tsx';
 import { Data } from './Data.tsx';
 import './Settings.css';
@@ -66,11 +66,9 @@ const TITLES = { general: 'General', assists: 'Assists', controls: 'Controls', d
 export function Settings() {
   const [page, setPage] = useState<keyof typeof PAGES>('general');
   const Page = PAGES[page];
-  const close = () => {
-    settingsOpen.value = false;
-  };
+
   return (
-    <Dialog title="Settings" onClose={close}>
+    <Dialog title="Settings" onClose={closeSettings}>
       <Chooser options={TITLES} value={page} onChange={setPage} />
       <div class="settings-page">
         <Page />

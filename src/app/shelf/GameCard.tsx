@@ -1,6 +1,7 @@
 import type { Standing } from '../../platform/storage/run-store.ts';
 import type { Card } from '../../ui/cabinet.ts';
 import { Icon, Picture } from '../../ui/Icon.tsx';
+import { Tags } from '../../ui/Meters.tsx';
 import './GameCard.css';
 
 interface GameCardProps {
@@ -31,6 +32,9 @@ export function GameCard({ card, standing, offset, onPress }: GameCardProps) {
       {best && (
         <span class="game-card-best">
           <Icon name="trophy" /> Best {best.score} · {card.depthName} {best.depth}
+          <span class="game-card-labels">
+            <Tags labels={best.labels} />
+          </span>
         </span>
       )}
       {unfinished && (

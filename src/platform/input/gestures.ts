@@ -4,8 +4,11 @@ const HOLD_MS = 450;
 export interface Gestures {
   /** Once for each touch, as soon as it has gone far enough. */
   onSwipe(direction: 'up' | 'down' | 'left' | 'right'): void;
-  /** A long press, or a right click. */
-  onHold?(target: Element): void;
+  /**
+   * A press has lasted. Returns what to do if it is let go without a swipe, or nothing to leave it a click.
+   * Anything that changes the game belongs there, because a thumb often rests before it swipes.
+   */
+  onHold?(target: EventTarget | null): (() => void) | undefined;
 }
 
 /** Taps are left as ordinary clicks. The click that would follow a swipe or a hold is swallowed. */
@@ -13,35 +16,24 @@ export function watchGestures(surface: HTMLElement, { onSwipe, onHold }: Gesture
   const listening = new AbortController();
   const options = { signal: listening.signal, capture: true };
   let touch: { id: number; x: number; y: number; holdTimer: number } | undefined;
+  let onRelease: (() => void) | undefined;
   let wasGesture = false;
 
-  function letGo(): void {
+  function forget(): void {
     clearTimeout(touch?.holdTimer);
     touch = undefined;
-  }
-
-  function recognise(): void {
-    letGo();
-    wasGesture = true;
-  }
-
-  function hold(target: EventTarget | null): void {
-    if (!onHold || !(target instanceof Element)) return;
-    recognise();
-    onHold(target);
+    onRelease = undefined;
   }
 
   function onDown({ pointerId, clientX, clientY, button, target }: PointerEvent): void {
-    letGo();
+    forget();
     wasGesture = false;
-    if (button === 2) hold(target);
-    if (button !== 0) return;
-    touch = {
-      id: pointerId,
-      x: clientX,
-      y: clientY,
-      holdTimer: window.setTimeout(() => hold(target), HOLD_MS),
-    };
+    if (button !== 0 || (target instanceof Element && target.closest('dialog'))) return;
+    const holdTimer = window.setTimeout(() => {
+      onRelease = onHold?.(target);
+      wasGesture = onRelease !== undefined;
+    }, HOLD_MS);
+    touch = { id: pointerId, x: clientX, y: clientY, holdTimer };
   }
 
   function onMove({ pointerId, clientX, clientY }: PointerEvent): void {
@@ -49,9 +41,16 @@ export function watchGestures(surface: HTMLElement, { onSwipe, onHold }: Gesture
     const across = clientX - touch.x;
     const down = clientY - touch.y;
     if (Math.hypot(across, down) < SWIPE_PX) return;
-    recognise();
+    forget();
+    wasGesture = true;
     if (Math.abs(across) > Math.abs(down)) onSwipe(across > 0 ? 'right' : 'left');
     else onSwipe(down > 0 ? 'down' : 'up');
+  }
+
+  function onUp({ pointerId }: PointerEvent): void {
+    if (touch?.id !== pointerId) return;
+    onRelease?.();
+    forget();
   }
 
   function onClick(event: MouseEvent): void {
@@ -62,11 +61,16 @@ export function watchGestures(surface: HTMLElement, { onSwipe, onHold }: Gesture
   surface.addEventListener('pointerdown', onDown, options);
   surface.addEventListener('click', onClick, options);
   surface.addEventListener('contextmenu', (event) => event.preventDefault(), options);
+  // Left to itself, Chromium takes a swipe for a fling, and then swallows the next tap to stop it.
+  surface.addEventListener('touchmove', (event) => wasGesture && event.cancelable && event.preventDefault(), {
+    ...options,
+    passive: false,
+  });
   addEventListener('pointermove', onMove, options);
-  addEventListener('pointerup', letGo, options);
-  addEventListener('pointercancel', letGo, options);
+  addEventListener('pointerup', onUp, options);
+  addEventListener('pointercancel', forget, options);
   return () => {
-    letGo();
+    forget();
     listening.abort();
   };
 }

@@ -26,18 +26,21 @@ function onKeyDown(event: KeyboardEvent): void {
   if (input.press(event.code, event.repeat)) event.preventDefault();
 }
 
+let pointer: 'keys' | 'touch' = 'keys';
+
 function onPointerDown(event: PointerEvent): void {
-  input.lastUsed.value = event.pointerType === 'mouse' ? 'keys' : 'touch';
+  pointer = event.pointerType === 'mouse' ? 'keys' : 'touch';
 }
 
-/** Mouse buttons count as controls only over an element that asks for them, never over a menu. */
+/** Not when the pointer goes down: changing the prompts then could move a button from under it. */
+function notePointer(): void {
+  input.lastUsed.value = pointer;
+}
+
+/** Mouse buttons are controls only over an element that asks for them. Even there, a left click presses a button. */
 function onMouseDown(event: MouseEvent): void {
-  if (
-    input.lastUsed.peek() === 'touch' ||
-    !isInside(event, '[data-takes-mouse]') ||
-    isInside(event, 'button')
-  )
-    return;
+  if (pointer === 'touch' || !isInside(event, '[data-takes-mouse]')) return;
+  if (event.button === 0 && isInside(event, 'button')) return;
   if (input.press(`Mouse${event.button}`)) event.preventDefault();
 }
 
@@ -65,6 +68,8 @@ export function connectDevices(): void {
   addEventListener('keydown', onKeyDown);
   addEventListener('keyup', (event) => input.release(event.code));
   addEventListener('pointerdown', onPointerDown, { capture: true });
+  addEventListener('click', ({ detail }) => detail > 0 && notePointer(), { capture: true });
+  addEventListener('touchmove', notePointer);
   addEventListener('mousedown', onMouseDown);
   addEventListener('mouseup', (event) => input.release(`Mouse${event.button}`));
   addEventListener('blur', () => input.interrupt());

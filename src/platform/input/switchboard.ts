@@ -2,6 +2,11 @@ import { signal } from '@preact/signals';
 import type { Settings } from '../storage/preferences.ts';
 import { actionFor, type Control, controlsOf, deviceOf, ESCAPE_CONTROLS, type Scheme } from './scheme.ts';
 
+export interface Shortcuts {
+  scheme: Scheme;
+  onAction(action: string): void;
+}
+
 export interface Listener<Action extends string = string> {
   scheme: Scheme<Action>;
   /** A dialog hears everything before a screen does, whichever was opened first. */
@@ -11,6 +16,8 @@ export interface Listener<Action extends string = string> {
   onEscape(): void;
   /** Takes every control as it is, for rebinding. */
   onControl?(control: Control): void;
+  /** Hears fresh presses of the controls that its own scheme leaves free. */
+  shortcuts?: Shortcuts;
 }
 
 /** Carries presses from every device to the one listener on top. */
@@ -50,10 +57,16 @@ export class Switchboard {
       return true;
     }
     const action = actionFor(this.#bindings(), listener.scheme, control);
-    if (action === undefined) return false;
+    if (action === undefined) return !repeat && this.#pressShortcut(listener, control);
     if (!repeat) this.#held.add(control);
     if (this.#held.has(control)) listener.onAction(action, repeat);
     return true;
+  }
+
+  #pressShortcut({ shortcuts }: Listener, control: Control): boolean {
+    const action = shortcuts && actionFor(this.#bindings(), shortcuts.scheme, control);
+    if (action !== undefined) shortcuts?.onAction(action);
+    return action !== undefined;
   }
 
   release(control: Control): void {

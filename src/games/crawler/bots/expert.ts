@@ -4,7 +4,7 @@ import { type Foe, isDoorLocked } from '../rules/board.ts';
 import type { Encounter } from '../rules/encounter.ts';
 import { neighbours } from '../rules/grid.ts';
 import { wieldedSlot } from '../rules/hero.ts';
-import { foesByCloseness } from '../rules/targeting.ts';
+import { fireballTargets } from '../rules/targeting.ts';
 import { isWeapon } from '../rules/things.ts';
 import { drink, fetch, missingHealth, packBag, shop } from './looting.ts';
 import { explore, headForDoor, isFloor, lookAround, type Outlook, walkTo } from './outlook.ts';
@@ -31,9 +31,7 @@ function strike(outlook: Outlook, { foe, arm }: Pairing): Plan | undefined {
 function castAt({ content, hero, board }: Outlook, foe: Foe): Plan | undefined {
   const slot = hero.bag.findIndex((item) => item?.kind === 'fireball');
   const fireball = hero.bag[slot];
-  const type = fireball && content.items.get(fireball.id);
-  if (type?.kind !== 'fireball') return undefined;
-  const targets = foesByCloseness(content, board).slice(0, type.targets);
+  const targets = fireball ? fireballTargets(content, board, fireball) : [];
   return targets.some(({ tile }) => tile === foe.tile) ? { type: 'use', slot } : undefined;
 }
 

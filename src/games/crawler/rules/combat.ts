@@ -3,7 +3,7 @@ import type { EnemyType } from './content-schema.ts';
 import type { Turn } from './encounter.ts';
 import { hurtHero } from './health.ts';
 import { emptySlot, statOf, wieldedSlot, wieldedWeapon } from './hero.ts';
-import { foesByCloseness, possibleValues } from './targeting.ts';
+import { fireballTargets, foesByCloseness, possibleValues } from './targeting.ts';
 import { type Carried, isWeapon } from './things.ts';
 import { CRITICAL_FACTOR, SHOT_DAMAGE } from './tuning.ts';
 
@@ -66,11 +66,7 @@ export function attack(turn: Turn, foe: Foe): void {
 
 /** A fireball is no weapon, so a mirror does not return it. */
 export function castFireball(turn: Turn, item: Carried): void {
-  const type = turn.content.items.get(item.id);
-  const targets = foesByCloseness(turn.content, turn.board).slice(
-    0,
-    type.kind === 'fireball' ? type.targets : 0,
-  );
+  const targets = fireballTargets(turn.content, turn.board, item);
   turn.emit({ type: 'cast', item, tiles: targets.map(({ tile }) => tile) });
   for (const foe of targets) wound(turn, foe, item.value);
 }

@@ -1,15 +1,17 @@
 import { afterResistance } from '../../../engine/core/assists.ts';
+import { sum } from '../../../engine/core/maths.ts';
 import type { Range } from '../../../engine/core/random.ts';
-import { copyBoard } from './board.ts';
+import { copyBoard, foesOn, thingAt } from './board.ts';
 import { costOfAttack } from './combat.ts';
 import type { Encounter } from './encounter.ts';
 import { neighbour, type Tile } from './grid.ts';
 import { copyHero, type Harm, wieldedWeapon } from './hero.ts';
 import { refusalOf } from './refusals.ts';
 import { survey } from './survey.ts';
-import { possibleValues } from './targeting.ts';
-import type { Enemy } from './things.ts';
+import { fireballTargets, foesByCloseness, possibleValues } from './targeting.ts';
+import { type Enemy, isWeapon } from './things.ts';
 import { playCommand, type TurnCommand } from './turn.ts';
+import { safeRoutes } from './walking.ts';
 
 /** Enough for a room of four twelve-sided dice. The limit keeps a pack's wider dice from freezing play. */
 const MAX_REHEARSALS = 12 * 12 * 12 * 12;
@@ -76,4 +78,25 @@ export function perilOf(encounter: Encounter, command: TurnCommand): Peril | und
   const underfoot = tile === undefined ? undefined : perilOfTile(encounter, tile);
   if (underfoot?.kind === 'mine' && underfoot.certain) return underfoot;
   return perilOfDamage(encounter, command) ?? underfoot;
+}
+
+/** What archers would take during the shortest safe walk to a tile, or to the side of an enemy on it. */
+export function walkCost({ content, board, resistancePercent }: Encounter, goal: Tile): number {
+  const perTurn = sum(foesOn(board), ({ enemy }) => {
+    const type = content.enemies.get(enemy.id);
+    return type.kind === 'archer' ? afterResistance(type.shotDamage, resistancePercent) : 0;
+  });
+  const path = safeRoutes(board, survey(board)).pathTo(goal);
+  return perTurn * path.filter((tile) => thingAt(board, tile)?.kind !== 'enemy').length;
+}
+
+/** Where an arrow and a fireball from the bag would go, from where the hero stands. */
+export function nextTargets({ content, hero, board }: Encounter): { arrow: Tile[]; fire: Tile[] } {
+  const hasBow = hero.bag.some((item) => isWeapon(content, item, 'ranged'));
+  const fireball = hero.bag.find((item) => item?.kind === 'fireball');
+  const tilesOf = (foes: { tile: Tile }[]) => foes.map(({ tile }) => tile);
+  return {
+    arrow: hasBow ? tilesOf(foesByCloseness(content, board).slice(0, 1)) : [],
+    fire: fireball ? tilesOf(fireballTargets(content, board, fireball)) : [],
+  };
 }

@@ -2,7 +2,7 @@ import type { Range } from '../../../engine/core/random.ts';
 import { type Board, type Foe, foesOn, isWall, thingAt } from './board.ts';
 import type { Content } from './content.ts';
 import { Routes } from './grid.ts';
-import type { Enemy } from './things.ts';
+import type { Carried, Enemy } from './things.ts';
 
 /** The values an enemy may turn out to have: one, unless it is a dice that has not been hit. */
 export function possibleValues(content: Content, enemy: Enemy): Range {
@@ -24,4 +24,9 @@ export function foesByCloseness(content: Content, board: Board): Foe[] {
   const steps = (foe: Foe) => routes.costTo(foe.tile);
   const value = (foe: Foe) => possibleValues(content, foe.enemy).max;
   return foes.sort((a, b) => steps(a) - steps(b) || value(a) - value(b) || a.tile - b.tile);
+}
+
+export function fireballTargets(content: Content, board: Board, fireball: Carried): Foe[] {
+  const type = content.items.get(fireball.id);
+  return type.kind === 'fireball' ? foesByCloseness(content, board).slice(0, type.targets) : [];
 }

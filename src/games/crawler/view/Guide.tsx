@@ -34,12 +34,12 @@ const BASICS: Topic[] = [
   {
     name: 'Mines',
     sprite: 'mine',
-    text: 'Hidden, and fatal. Each tile you have stood on counts the mines on its four sides.',
+    text: 'Hidden, and fatal. Each tile you have stood on counts the mines on its four sides. A ? marks a step that may be mined.',
   },
   {
     name: 'No guessing',
     sprite: 'flag',
-    text: 'No mine is under anything you can see, and the clues always show a safe way to everything.',
+    text: 'No mine is under anything you can see, and the clues always show a safe way to everything. You can flag tiles, and a walk goes round them.',
   },
 ];
 

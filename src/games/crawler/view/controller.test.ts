@@ -55,6 +55,15 @@ describe('a lethal move', () => {
     expect([run.hero.health, run.state.turns]).toEqual([5, 1]);
   });
 
+  test('is not confirmed by steady tapping, however long it goes on', () => {
+    const { run, controller, wait } = seat('@ 5', { health: 5 });
+    for (let press = 0; press < 10; press++) {
+      controller.steer('right');
+      wait(200);
+    }
+    expect(run.hero.health).toBe(5);
+  });
+
   test('asks again after anything else was done', () => {
     const { run, controller, wait } = seat('@ 5', { health: 5 });
     for (const direction of ['right', 'down', 'up', 'right']) {
@@ -103,8 +112,22 @@ describe('tapping a tile', () => {
   test("stops before an archer's last arrow", () => {
     const { run, controller, wait } = seat('@ . . . . .\nA1', { health: 3 });
     controller.tapTile(at(5, 0));
+    controller.tapTile(at(5, 0));
     wait();
     expect(run.hero.health).toBe(1);
+  });
+
+  test('under fire gives the cost first, and walks on a second tap', () => {
+    const { run, controller, wait } = seat('@ . . . . A1');
+    controller.tapTile(at(5, 0));
+    wait();
+    expect([run.hero.health, controller.remark.value]).toEqual([
+      20,
+      expect.stringContaining('about 4 health'),
+    ]);
+    controller.tapTile(at(5, 0));
+    wait();
+    expect(run.hero.health).toBe(16);
   });
 
   test('gives way to a press', () => {

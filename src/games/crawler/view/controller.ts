@@ -3,7 +3,7 @@ import type { Sound } from '../../../platform/audio/sound.ts';
 import { isDoorLocked, thingAt } from '../rules/board.ts';
 import type { BoardCommand, Command } from '../rules/commands.ts';
 import type { Encounter } from '../rules/encounter.ts';
-import { type Peril, perilOf } from '../rules/forecast.ts';
+import { type Peril, perilOf, walkCost } from '../rules/forecast.ts';
 import { type Direction, directionTo, neighbour, type Tile } from '../rules/grid.ts';
 import { inSlot } from '../rules/hero.ts';
 import { refusalOf } from '../rules/refusals.ts';
@@ -14,7 +14,7 @@ import { nextSafeTile } from '../rules/walking.ts';
 import { sounds } from './sounds.ts';
 import { REFUSALS } from './words.ts';
 
-/** A second press counts only this long after the warning, so that a flurry of presses cannot be fatal. */
+/** A second press counts only after a pause this long, so that a flurry of presses cannot be fatal. */
 const FRESH_AFTER_MS = 300;
 
 /** What the controller drives. */
@@ -45,6 +45,8 @@ export class Controller {
   readonly #table: Table;
   #queue: { act(): void; atMs: number }[] = [];
   #pressedAtMs = 0;
+  /** The goal of the walk whose cost was last given. */
+  #quoted: Tile | undefined;
   #walk: { goal: Tile; room: number } | undefined;
 
   constructor(table: Table) {
@@ -69,12 +71,14 @@ export class Controller {
     this.#enqueue(() => this.#tap(tile));
   }
 
-  /** A thing is inspected, and bare floor is flagged. */
-  holdTile(tile: Tile): void {
-    this.#enqueue(() => {
-      if (thingAt(this.#table.encounter().board, tile)) this.inspected.value = { tile };
-      else this.#play({ type: 'flag', tile });
-    });
+  /** A thing is inspected at once. Bare floor is flagged by what this returns, when the hold is let go. */
+  hold(subject: Subject): () => void {
+    if (!('tile' in subject) || thingAt(this.#table.encounter().board, subject.tile)) {
+      this.inspected.value = subject;
+      return () => {};
+    }
+    this.remark.value = 'Let go to place or lift a flag.';
+    return () => this.command({ type: 'flag', tile: subject.tile });
   }
 
   pressSlot(slot: number): void {
@@ -134,7 +138,7 @@ export class Controller {
     });
   }
 
-  /** For a death: presses meant for the living hero must not answer what comes next. */
+  /** For when what comes next is not what the presses were meant for. */
   forgetPresses(): void {
     this.#queue = [];
     this.#walk = undefined;
@@ -169,15 +173,28 @@ export class Controller {
   #tap(tile: Tile): void {
     const { board } = this.#table.encounter();
     const direction = directionTo(board.heroTile, tile);
-    const thing = thingAt(board, tile);
     if (this.mode.peek() === 'flag') this.#play({ type: 'flag', tile });
     else if (direction) this.#play({ type: 'move', direction });
     else if (tile === board.heroTile) this.#accept();
-    else {
-      const enterable = thing?.kind !== 'block' && !(thing?.kind === 'door' && isDoorLocked(board));
-      this.warning.value = undefined;
-      this.inspected.value = thing ? { tile } : undefined;
-      this.#walk = enterable ? { goal: tile, room: board.room } : undefined;
+    else this.#setOut(tile);
+  }
+
+  /** A walk that would cost health gives its price first, and starts on a second tap. */
+  #setOut(goal: Tile): void {
+    const encounter = this.#table.encounter();
+    const { board } = encounter;
+    const thing = thingAt(board, goal);
+    this.warning.value = undefined;
+    this.inspected.value = thing ? { tile: goal } : undefined;
+    if (thing?.kind === 'block' || (thing?.kind === 'door' && isDoorLocked(board))) return;
+
+    const cost = walkCost(encounter, goal);
+    if (cost > 0 && this.#quoted !== goal) {
+      this.#quoted = goal;
+      this.#table.sound(sounds.offer);
+      this.remark.value = `That walk is under fire: about ${cost} health. Do it again to go.`;
+    } else {
+      this.#walk = { goal, room: board.room };
     }
   }
 
@@ -207,6 +224,7 @@ export class Controller {
     const warning = this.warning.peek();
     const refusal = refusalOf(encounter, command);
     this.mode.value = 'play';
+    this.#quoted = undefined;
     this.warning.value = undefined;
     if (refusal) {
       if (command.type === 'move') this.#table.bump(command.direction);
@@ -218,7 +236,7 @@ export class Controller {
     const warnedAtMs =
       JSON.stringify(warning?.command) === JSON.stringify(command) ? warning?.atMs : undefined;
     if (peril && (warnedAtMs === undefined || this.#pressedAtMs - warnedAtMs < FRESH_AFTER_MS)) {
-      this.warning.value = { command, peril, atMs: warnedAtMs ?? this.#table.nowMs() };
+      this.warning.value = { command, peril, atMs: this.#table.nowMs() };
       this.#table.sound(sounds.warn);
       // Whatever is queued was pressed for a board that the player has now been told is deadly.
       this.forgetPresses();

@@ -16,6 +16,10 @@ export interface Lesson {
   text: string;
   /** For a touch screen, where it differs. */
   touchText?: string;
+  /** And for a pad. */
+  padText?: string;
+  /** It is a matter of life and death, so its appearing stops a walk and empties the queue. */
+  halts?: true;
   isNeeded(encounter: Encounter, practice: boolean): boolean;
   /** Doing this while it shows ends it. So does leaving a room with it still showing. */
   endedBy: Event['type'];
@@ -48,14 +52,15 @@ export const LESSONS: readonly Lesson[] = [
     id: 'clue',
     sprite: 'mine',
     title: 'A mine is beside you',
-    text: 'The gold number counts mines on your four sides. Go round, or flag one: {flag} and a direction.',
-    touchText: 'The gold number counts mines on your four sides. Go round. Hold a tile to flag it.',
+    text: 'The gold number counts mines on your four sides. Avoid the ? tiles. {flag} and a direction flags one.',
+    touchText: 'The gold number counts them. Avoid the ? tiles. Hold a tile to flag it.',
     isNeeded: ({ board }) => {
       const safety = survey(board);
       return neighbours(board.heroTile).some(
         (tile) => safety[tile] === 'suspect' || safety[tile] === 'mined',
       );
     },
+    halts: true,
     endedBy: 'stepped',
   },
   {
@@ -80,7 +85,7 @@ export const LESSONS: readonly Lesson[] = [
     id: 'weapon',
     sprite: 'sword',
     title: 'Get a weapon first',
-    text: "An enemy's number is the health it costs to kill. A weapon takes its own number off that, once.",
+    text: "An enemy costs its number in health, less your weapon's number.",
     isNeeded: ({ content, hero, board }) =>
       isDoorLocked(board) &&
       !wieldedWeapon(content, hero) &&
@@ -147,10 +152,27 @@ export const LESSONS: readonly Lesson[] = [
     id: 'door',
     sprite: 'door-open',
     title: 'The door is open',
-    text: 'Take what you want, then go through. Clicking a tile walks there safely.',
-    touchText: 'Take what you want, then go through. Tapping a tile walks there safely.',
+    text: 'Take what you want, then go through.',
     isNeeded: ({ board }) => !isDoorLocked(board),
     endedBy: 'left',
+  },
+  {
+    id: 'walk',
+    sprite: 'dodge',
+    title: 'Walk in one go',
+    text: 'Click a tile to walk there, round any mines.',
+    touchText: 'Tap a tile to walk there, round any mines.',
+    padText: 'Press {look}, pick a tile, and {interact} walks there, round any mines.',
+    isNeeded: ({ board }) => !board.blind && !isDoorLocked(board),
+    endedBy: 'left',
+  },
+  {
+    id: 'zeros',
+    sprite: 'flag',
+    title: 'Mines may hide from here on',
+    text: 'Each tile you stand on counts the mines beside it. A faint 0 means all four sides are safe.',
+    isNeeded: ({ board }) => !board.blind && board.room > 1,
+    endedBy: 'slain',
   },
   {
     id: 'undo',
@@ -176,6 +198,7 @@ export const LESSONS: readonly Lesson[] = [
     sprite: 'mine-revealer',
     title: 'Looking is free',
     text: 'Point at anything, or press {look}, to see what it does.',
+    padText: 'Press {look} and move the cursor to see what anything does.',
     touchText: 'Hold a finger on anything to see what it does.',
     isNeeded: ({ board }) => board.room > 1 && isDoorLocked(board),
     endedBy: 'slain',

@@ -22,7 +22,7 @@ test('labels tell the clue, and betray no mine', () => {
     'A1: You, 1 mine beside',
     'B1: May be mined',
     'A2: May be mined',
-    'D1: Empty',
+    'D1: Unexplored',
   ]);
 });
 

@@ -3,6 +3,7 @@
 import { clueAt, foesOn, thingAt } from '../rules/board.ts';
 import type { Encounter } from '../rules/encounter.ts';
 import type { Event } from '../rules/events.ts';
+import { nextTargets } from '../rules/forecast.ts';
 import { DIRECTIONS, neighbour, TILES, type Tile } from '../rules/grid.ts';
 import { statOf } from '../rules/hero.ts';
 import { type Safety, survey } from '../rules/survey.ts';
@@ -10,7 +11,7 @@ import { deathText, describeCarried, describeOnFloor, nameOf, plural, tileName }
 
 const SAFETY_WORDS: Record<Safety, string> = {
   safe: 'Empty',
-  unseen: 'Empty',
+  unseen: 'Unexplored',
   suspect: 'May be mined',
   mined: 'Mined',
 };
@@ -92,13 +93,20 @@ export function tileLabels(encounter: Encounter): string[] {
     const parts = [
       tile === board.heroTile && 'You',
       description
-        ? `${description.title}. ${description.text}`
+        ? `${description.title}. ${description.text.replace(/\.$/, '')}`
         : tile !== board.heroTile && SAFETY_WORDS[safety[tile] ?? 'unseen'],
       board.flags.includes(tile) && 'flagged',
       clue !== undefined && `${plural(clue, 'mine')} beside`,
     ];
     return `${tileName(tile)}: ${parts.filter(Boolean).join(', ')}`;
   });
+}
+
+function aims(encounter: Encounter): string[] {
+  const { arrow, fire } = nextTargets(encounter);
+  const aim = (what: string, tiles: Tile[]) =>
+    tiles.length > 0 ? [`${what} ${tiles.map(tileName).join(' and ')}.`] : [];
+  return [...aim('Next arrow at', arrow), ...aim('Fireball would hit', fire)];
 }
 
 /** Where the hero is, and whatever on the four sides is not plain floor. */
@@ -112,10 +120,11 @@ export function surroundings(encounter: Encounter): string {
     const description = thing && describeOnFloor(encounter, thing);
     if (description)
       return `${direction}: ${description.title}. ${thing.kind === 'enemy' ? description.text : ''}`;
+    if (board.flags.includes(tile)) return `${direction}: flagged.`;
     const danger = safety[tile];
     return danger === 'suspect' || danger === 'mined' ? `${direction}: ${SAFETY_WORDS[danger]}.` : [];
   });
-  return [`At ${tileName(board.heroTile)}.`, ...sides].join(' ');
+  return [`At ${tileName(board.heroTile)}.`, ...sides, ...aims(encounter)].join(' ');
 }
 
 /** Said on arriving in a room: all that a glance would tell. */

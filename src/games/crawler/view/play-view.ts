@@ -80,7 +80,7 @@ export class PlayView implements Presenter<Crawler>, Table {
     // The canvas still holds the last run's picture.
     scene.advance(0, 1);
     screen.draw();
-    this.#tell(this.encounter(), [{ type: 'entered', room: this.encounter().board.room }]);
+    this.spoken.value = overview(this.encounter());
     this.busy.value = false;
   }
 
@@ -158,6 +158,7 @@ export class PlayView implements Presenter<Crawler>, Table {
       this.health.value = health;
     };
     this.#tell(after, events);
+    if (after.board.room !== this.shown.peek().board.room) this.controller.inspected.value = undefined;
     await perform(
       { scene, after, showHealth, hitStop: (ms) => this.#session.hitStop(ms), cut: () => this.#cut() },
       events,
@@ -168,6 +169,7 @@ export class PlayView implements Presenter<Crawler>, Table {
       lessons.change({ learned: [...lessons.value.learned, `crawler/${lesson.id}`] });
     }
     this.#cut();
+    if (this.lesson.peek()?.halts && this.lesson.peek() !== lesson) this.controller.forgetPresses();
     const underfoot = thingAt(after.board, after.board.heroTile);
     const arrived = events.some(({ type }) => type === 'stepped');
     if (arrived && (isCarried(underfoot) || underfoot?.kind === 'passive')) audio.play(sounds.offer);

@@ -14,6 +14,7 @@ export const scheme = {
     hands: { label: 'Bare hands', keys: ['Digit4', 'Numpad4'], pad: ['Pad4'] },
     interact: { label: 'Buy or swap', keys: ['KeyE', 'Enter'], pad: ['Pad0'] },
     flag: { label: 'Flag a tile', keys: ['KeyF'], pad: ['Pad5'] },
+    mark: { label: 'Flag at the pointer', keys: ['Mouse2'], pad: [] },
     discard: { label: 'Discard', keys: ['KeyX'], pad: ['Pad6'] },
     look: { label: 'Look around', keys: ['KeyQ'], pad: ['Pad7'] },
     undo: { label: 'Undo (practice)', keys: ['KeyZ'], pad: ['Pad8'] },

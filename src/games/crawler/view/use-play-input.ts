@@ -16,7 +16,11 @@ function subjectAt(target: EventTarget | null): Subject | undefined {
   return passive ? { passive } : undefined;
 }
 
-function actionsFor(controller: Controller, pause: () => void): Record<Action, () => void> {
+function actionsFor(
+  controller: Controller,
+  pause: () => void,
+  pointedAt: () => Subject | undefined,
+): Record<Action, () => void> {
   return {
     up: () => controller.steer('up'),
     down: () => controller.steer('down'),
@@ -28,6 +32,10 @@ function actionsFor(controller: Controller, pause: () => void): Record<Action, (
     hands: () => controller.toggleHands(),
     interact: () => controller.interact(),
     flag: () => controller.toggleMode('flag'),
+    mark() {
+      const subject = pointedAt();
+      if (subject && 'tile' in subject) controller.command({ type: 'flag', tile: subject.tile });
+    },
     discard: () => controller.toggleMode('discard'),
     look: () => controller.toggleLook(),
     undo: () => controller.command({ type: 'undo' }),
@@ -44,7 +52,8 @@ export function usePlayInput(
   useLayoutEffect(() => {
     const element = surface.current;
     if (!element) return undefined;
-    const actions = actionsFor(controller, pause);
+    let underPointer: EventTarget | null = null;
+    const actions = actionsFor(controller, pause, () => subjectAt(underPointer));
     const stopKeys = input.listen<Action>({
       scheme,
       layer: 'screen',
@@ -55,14 +64,19 @@ export function usePlayInput(
       onSwipe: (direction) => controller.steer(direction),
       onHold(target) {
         const subject = subjectAt(target);
-        if (subject && 'tile' in subject) controller.holdTile(subject.tile);
-        else controller.inspected.value = subject;
+        return subject && controller.hold(subject);
       },
     });
-    element.onpointerover = ({ pointerType, target }) => {
+    // Only movement counts, so that a mouse left lying on the board never hides an offer or a prompt.
+    element.onpointermove = ({ pointerType, target }) => {
+      if (pointerType !== 'mouse' || target === underPointer) return;
+      underPointer = target;
+      controller.inspected.value = subjectAt(target);
+    };
+    // A tap shows a passive, which has nothing else to do with one.
+    element.onclick = ({ target }) => {
       const subject = subjectAt(target);
-      // A tap shows a passive, which has nothing else to do with one.
-      if (pointerType === 'mouse' || (subject && 'passive' in subject)) controller.inspected.value = subject;
+      if (subject && 'passive' in subject) controller.inspected.value = subject;
     };
     // A clicked button must not keep the focus, or Enter would press it again.
     element.onmousedown = (event) => event.preventDefault();

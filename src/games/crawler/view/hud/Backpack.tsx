@@ -35,7 +35,7 @@ function Slot({ view, slot, action }: { view: PlayView; slot: number; action: Ac
           <span class="bag-slot-text">{description?.text}</span>
         </>
       )}
-      {inHand && <span class="bag-slot-held">In hand</span>}
+      {inHand && <span class="bag-slot-held">{encounter.hero.grip === slot ? 'Chosen' : 'In hand'}</span>}
       <KeyHint scheme={scheme} action={action} />
     </button>
   );

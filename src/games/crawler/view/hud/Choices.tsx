@@ -6,6 +6,7 @@ import type { BoardCommand } from '../../rules/commands.ts';
 import { refusalOf } from '../../rules/refusals.ts';
 import { art, pictureOf } from '../art.ts';
 import type { PlayView } from '../play-view.ts';
+import { SLOT_ACTIONS, scheme } from '../scheme.ts';
 import { deathText, describeCarried, describeOnFloor, passiveText } from '../words.ts';
 
 interface ChoiceProps {
@@ -28,7 +29,9 @@ function optionsFor({ controller, shown }: PlayView) {
   return [...new Set(ids)].map((id) => {
     const type = content.passives.get(id);
     const command: BoardCommand = { type: 'buy', replace: ids.lastIndexOf(id) };
-    return { command, picture: art.get(type.sprite), title: type.name, text: passiveText(type) };
+    const copies = ids.filter((other) => other === id).length;
+    const title = copies > 1 ? `${type.name} (one of ${copies})` : type.name;
+    return { command, picture: art.get(type.sprite), title, text: passiveText(type) };
   });
 }
 
@@ -44,16 +47,28 @@ function Swap({ view, onPause }: ChoiceProps) {
     close();
     controller.command(command);
   };
+  const chooseSlot = (action: string) => {
+    const slot = SLOT_ACTIONS.map(String).indexOf(action);
+    if (slot >= 0 && controller.choosing.value === 'item') choose({ type: 'swap', slot });
+  };
   if (!found) return null;
   const options = optionsFor(view).filter(({ command }) => !refusalOf(encounter, command));
   return (
-    <Dialog title="Swap" choice onClose={close} onEscape={onPause}>
+    <Dialog
+      title="Swap"
+      choice
+      onClose={close}
+      onEscape={onPause}
+      shortcuts={{ scheme, onAction: chooseSlot }}
+    >
       <Entry picture={pictureOf(encounter.content, found)} {...describeOnFloor(encounter, found)} />
       <h3 class="caption inked">{found.kind === 'passive' ? 'Give up for good' : 'Leave on the floor'}</h3>
       {options.map(({ command, ...entry }, index) => (
         <Entry key={index} {...entry} onPress={() => choose(command)} />
       ))}
-      <Button onPress={close}>Keep what I have</Button>
+      <Button first onPress={close}>
+        Keep what I have
+      </Button>
     </Dialog>
   );
 }
@@ -61,11 +76,17 @@ function Swap({ view, onPause }: ChoiceProps) {
 /** In practice a death can be taken back. */
 function SecondChance({ view, onPause }: ChoiceProps) {
   const { content, hero } = view.shown.value;
+  const undo = () => view.controller.command({ type: 'undo' });
   return (
-    <Dialog title="You died" choice onEscape={onPause}>
+    <Dialog
+      title="You died"
+      choice
+      onEscape={onPause}
+      shortcuts={{ scheme, onAction: (action) => action === 'undo' && undo() }}
+    >
       <p>{hero.slainBy && deathText(content, hero.slainBy)}</p>
       <ButtonRow>
-        <Button first tone="action" icon="undo" onPress={() => view.controller.command({ type: 'undo' })}>
+        <Button first tone="action" icon="undo" onPress={undo}>
           Undo
         </Button>
         <Button onPress={() => view.controller.command({ type: 'concede' })}>End the run</Button>

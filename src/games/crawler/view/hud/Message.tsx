@@ -10,7 +10,14 @@ import { art, pictureOf } from '../art.ts';
 import type { Subject } from '../controller.ts';
 import type { PlayView } from '../play-view.ts';
 import { scheme } from '../scheme.ts';
-import { describeCarried, describeOnFloor, passiveText, perilText, REFUSALS } from '../words.ts';
+import {
+  type Description,
+  describeCarried,
+  describeOnFloor,
+  passiveText,
+  perilText,
+  REFUSALS,
+} from '../words.ts';
 import './Message.css';
 
 interface Note {
@@ -22,8 +29,8 @@ interface Note {
   verb?: string;
 }
 
-function withKeys(text: string, touchText = text): ComponentChildren {
-  return <WithKeys scheme={scheme} text={input.lastUsed.value === 'touch' ? touchText : text} />;
+function withKeys(keys: string, touch = keys, pad = keys): ComponentChildren {
+  return <WithKeys scheme={scheme} text={{ keys, touch, pad }[input.lastUsed.value]} />;
 }
 
 function warningNote({ controller, shown }: PlayView): Note | undefined {
@@ -39,6 +46,7 @@ function modeNote({ controller }: PlayView): Note | undefined {
     const text = withKeys(
       'Press a direction, or click a tile. {flag} cancels.',
       'Tap a tile, or swipe toward it.',
+      'Press a direction. {flag} cancels.',
     );
     return { picture: art.get('flag'), title: 'Flag which tile?', text };
   }
@@ -49,7 +57,7 @@ function modeNote({ controller }: PlayView): Note | undefined {
   return undefined;
 }
 
-function subjectNote({ shown }: PlayView, subject: Subject | undefined): Note | undefined {
+function subjectNote({ shown }: PlayView, subject: Subject | undefined): (Note & Description) | undefined {
   const encounter = shown.value;
   const { content, hero, board } = encounter;
   if (!subject) return undefined;
@@ -68,11 +76,10 @@ function subjectNote({ shown }: PlayView, subject: Subject | undefined): Note | 
 function lookNote(view: PlayView): Note | undefined {
   const tile = view.controller.cursor.value;
   if (tile === undefined) return undefined;
+  const seen = subjectNote(view, { tile });
+  if (seen) return { ...seen, text: withKeys(`${seen.text} {look} goes back.`, seen.text) };
   const text = withKeys('{interact} walks there, {flag} flags it, and {look} goes back.');
-  return (
-    subjectNote(view, { tile }) ??
-    offerNote(view) ?? { picture: iconAddress('eye'), title: 'Looking around', text }
-  );
+  return offerNote(view) ?? { picture: iconAddress('eye'), title: 'Looking around', text };
 }
 
 /** Walking on declines an offer, so it needs no dialog and never interrupts. */
@@ -90,7 +97,7 @@ function offerNote({ shown }: PlayView): Note | undefined {
 function lessonNote(view: PlayView): Note | undefined {
   const lesson = view.lesson.value;
   if (!lesson) return undefined;
-  const text = withKeys(lesson.text, lesson.touchText);
+  const text = withKeys(lesson.text, lesson.touchText, lesson.padText);
   return { picture: art.get(lesson.sprite), title: lesson.title, text, tone: 'lesson' };
 }
 

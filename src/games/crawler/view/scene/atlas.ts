@@ -61,6 +61,10 @@ function painters(): Record<string, Painter> {
         brush.stroke('M0-60V-41M0 60V41M-60 0H-41M60 0H41', colour, width);
       }
     },
+    footprints(brush) {
+      for (const print of [oval(-11, 2, 7, 11), oval(-11, 20, 5), oval(11, -12, 7, 11), oval(11, 6, 5)])
+        brush.fill(print, INK);
+    },
     stain(brush) {
       const blots = [
         oval(0, 0, 27, 15),

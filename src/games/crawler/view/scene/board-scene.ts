@@ -109,6 +109,13 @@ export class BoardScene {
     for (const piece of this.pieces.values()) piece.pose(nowMs);
   }
 
+  #place(piece: Piece, tile: Tile): Piece {
+    this.pieces.set(tile, piece);
+    this.#actors.addChild(piece.puppet);
+    this.#labels.addChild(piece.label);
+    return piece;
+  }
+
   #showTile(encounter: Encounter, tile: Tile): void {
     const { board } = encounter;
     const thing = thingAt(board, tile);
@@ -117,10 +124,7 @@ export class BoardScene {
     if (standing?.puppet.look !== look || standing.kind !== thing?.kind) this.lift(tile)?.destroy();
     if (!thing || !look) return;
 
-    const piece = this.pieces.get(tile) ?? new Piece(this.atlas, look, thing.kind, tile);
-    this.pieces.set(tile, piece);
-    this.#actors.addChild(piece.puppet);
-    this.#labels.addChild(piece.label);
+    const piece = this.pieces.get(tile) ?? this.#place(new Piece(this.atlas, look, thing.kind, tile), tile);
     piece.showValueOf(encounter, thing);
     // Underfoot, its number would look like the hero's own.
     piece.label.visible = tile !== board.heroTile;

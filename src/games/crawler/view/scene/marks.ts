@@ -4,12 +4,11 @@ import { CREAM, GOLD } from '../../../../stage/colours.ts';
 import { lettering } from '../../../../stage/lettering.ts';
 import { clueAt, thingAt } from '../../rules/board.ts';
 import type { Encounter } from '../../rules/encounter.ts';
-import { attackCost } from '../../rules/forecast.ts';
+import { attackCost, nextTargets } from '../../rules/forecast.ts';
 import { DIRECTIONS, type Direction, neighbour, OFFSETS, TILES, type Tile } from '../../rules/grid.ts';
 import { refusalOf } from '../../rules/refusals.ts';
 import { type Safety, survey } from '../../rules/survey.ts';
-import { foesByCloseness } from '../../rules/targeting.ts';
-import { type Enemy, isWeapon } from '../../rules/things.ts';
+import type { Enemy } from '../../rules/things.ts';
 import { rangeText } from '../words.ts';
 import { centreOf } from './geometry.ts';
 import { badgeWith } from './piece.ts';
@@ -42,16 +41,16 @@ export class Marks {
 
   constructor(atlas: Atlas) {
     this.#atlas = atlas;
-    this.under.addChild(this.#history, this.#steps);
+    this.under.addChild(this.#steps, this.#history);
     this.over.addChild(this.#clues, this.#advice, this.#focus);
   }
 
   show(encounter: Encounter): void {
     for (const layer of [this.#history, this.#clues]) clear(layer);
     this.hideAdvice();
-    this.#showHistory(encounter);
-    if (encounter.hero.health === 0) return;
     const safety = survey(encounter.board);
+    this.#showHistory(encounter, safety);
+    if (encounter.hero.health === 0) return;
     this.#showTargets(encounter);
     for (const direction of DIRECTIONS) this.#showStep(encounter, direction, safety);
   }
@@ -67,7 +66,7 @@ export class Marks {
     clear(this.#focus);
     if (cursor !== undefined) this.#add(this.#focus, this.#atlas.sprite('tile-cursor'), centreOf(cursor));
     if (peril !== undefined)
-      this.#throb(this.#focus, this.#atlas.sprite('skull', 0.5), centreOf(peril, 0, -4));
+      this.#throb(this.#focus, this.#atlas.sprite('skull', 0.36), centreOf(peril, -22, -8));
   }
 
   pose(nowMs: number): void {
@@ -86,7 +85,7 @@ export class Marks {
     this.#throbbing.add(this.#add(layer, new Container({ children: [mark] }), at));
   }
 
-  #showHistory({ board }: Encounter): void {
+  #showHistory({ board }: Encounter, safety: Safety[]): void {
     for (const tile of board.stains)
       this.#add(this.#history, this.#atlas.sprite('stain'), centreOf(tile, 2, 14)).alpha = 0.27;
     for (const tile of board.flags)
@@ -94,6 +93,10 @@ export class Marks {
     for (const tile of TILES) {
       const clue = clueAt(board, tile);
       const corner = centreOf(tile, -30, 27);
+      if (safety[tile] === 'mined' && !board.flags.includes(tile))
+        this.#add(this.#history, this.#atlas.sprite('mine', 0.56), centreOf(tile));
+      if (board.blind && board.stood[tile])
+        this.#add(this.#history, this.#atlas.sprite('footprints'), centreOf(tile)).alpha = 0.3;
       if (clue === 0) this.#add(this.#history, lettering('0', 29, CREAM), corner).alpha = 0.34;
       else if (clue) this.#add(this.#clues, badgeWith(this.#atlas, 'badge-clue', `${clue}`), corner);
     }
@@ -104,17 +107,15 @@ export class Marks {
     const tile = neighbour(board.heroTile, direction);
     if (tile === undefined || refusalOf(encounter, { type: 'move', direction })) return;
     const thing = thingAt(board, tile);
-    const mark = (sprite: string, scale = 1) =>
-      this.#add(this.#steps, this.#atlas.sprite(sprite, scale), centreOf(tile));
+    const mark = (sprite: string) => this.#add(this.#steps, this.#atlas.sprite(sprite), centreOf(tile));
 
     if (thing?.kind === 'enemy') {
       mark('tile-attack');
       this.#showCost(encounter, thing, tile);
     } else if (safety[tile] === 'suspect' || safety[tile] === 'mined') {
       mark('tile-suspect');
-      if (board.flags.includes(tile)) return;
-      if (safety[tile] === 'mined') mark('mine', 0.56);
-      else this.#add(this.#steps, lettering('?', 48, GOLD), centreOf(tile));
+      if (safety[tile] === 'suspect' && !board.flags.includes(tile))
+        this.#add(this.#steps, lettering('?', 48, GOLD), centreOf(tile));
     } else if (!board.flags.includes(tile)) {
       mark('tile-step');
       if (!thing) mark('pointer').rotation = Math.atan2(OFFSETS[direction].y, OFFSETS[direction].x);
@@ -125,7 +126,7 @@ export class Marks {
     const cost = attackCost(encounter, enemy);
     const free = cost.max === 0;
     const exact = cost.min === cost.max;
-    const plate = this.#add(this.#advice, new Container(), centreOf(tile, 0, -42));
+    const plate = this.#add(this.#advice, new Container(), centreOf(tile, 0, -50));
     const backing = plate.addChild(this.#atlas.sprite(free ? 'plate-free' : 'plate-cost', 0.52));
     const text = plate.addChild(
       lettering(free ? 'Free' : `${exact ? '−' : ''}${rangeText(cost)}`, 29, CREAM),
@@ -139,16 +140,10 @@ export class Marks {
     icon.x = text.width / 2 - 4;
   }
 
-  #showTargets({ content, hero, board }: Encounter): void {
-    const foes = foesByCloseness(content, board);
-    const [closest] = foes;
-    if (closest && hero.bag.some((item) => isWeapon(content, item, 'ranged'))) {
-      this.#throb(this.sights, this.#atlas.sprite('reticle', 0.82), centreOf(closest.tile));
-    }
-    const fireball = hero.bag.find((item) => item?.kind === 'fireball');
-    const type = fireball && content.items.get(fireball.id);
-    for (const { tile } of type?.kind === 'fireball' ? foes.slice(0, type.targets) : []) {
+  #showTargets(encounter: Encounter): void {
+    const { arrow, fire } = nextTargets(encounter);
+    for (const tile of arrow) this.#throb(this.sights, this.#atlas.sprite('reticle', 0.82), centreOf(tile));
+    for (const tile of fire)
       this.#throb(this.#advice, this.#atlas.sprite('fireball', 0.26), centreOf(tile, -31, 28));
-    }
   }
 }
