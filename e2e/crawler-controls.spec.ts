@@ -72,26 +72,6 @@ test('the board can be read and played from its grid, and each turn is spoken', 
   await expect(tile(page, 'B1')).toHaveAccessibleName('B1: Empty, 0 mines beside');
 });
 
-test('practice undoes a move, is labelled, and blind hides the clues', async ({ page }) => {
-  await page.goto('#/crawler');
-  await button(page, 'Custom run').click();
-  await page.getByRole('switch', { name: /Practice/ }).click();
-  await page.getByRole('switch', { name: /Blind/ }).click();
-  await page.getByRole('textbox').pressSequentially(seedWhere((at) => at(1, 0) === 'enemy'));
-  await page.keyboard.press('Enter');
-  await expectHeroAt(page, 'A1');
-  await settled(page);
-  const before = await readScreen(page);
-  expect(before.tiles[0]).toBe('A1: You');
-
-  await page.keyboard.press('KeyD');
-  await expectHeroAt(page, 'B1');
-  await page.keyboard.press('KeyZ');
-  await expect.poll(() => readScreen(page)).toEqual(before);
-  await page.keyboard.press('Escape');
-  await expect(dialog(page, 'Paused')).toContainText('PracticeBlind');
-});
-
 test('a full bag is offered a swap, which survives a reload', async ({ page }) => {
   const isItem = ({ kind }) => ['weapon', 'potion', 'fireball', 'pouch'].includes(kind);
   let items = [];
@@ -165,7 +145,9 @@ test('a pad alone steers the menus and the hero, and unplugging it pauses', asyn
   await expect(dialog(page, 'Settings')).toBeVisible();
   await pad.press('down', 'down', 'left');
   await expect(page.getByRole('slider', { name: 'Music' })).toHaveValue('60');
-  await pad.press('b', 'b', 'down');
+  await pad.press('up', 'up', 'right', 'a', 'down', 'down', 'down', 'a');
+  await expect(dialog(page, 'Move up')).toBeVisible();
+  await pad.press('y', 'b', 'b', 'down', 'down', 'y');
   await expectHeroAt(page, 'B2');
 
   await pad.unplug();

@@ -48,16 +48,21 @@ for (const [width, height] of [
   [844, 390],
   [2560, 1440],
 ]) {
-  test(`at ${width}×${height} every control is on screen and big enough to touch`, async ({ page }) => {
+  test(`at ${width}×${height} every control is on screen, uncovered and big enough to touch`, async ({
+    page,
+  }) => {
     await page.setViewportSize({ width, height });
     await tour(page, async (name) => {
       const misfits = await page.evaluate((least) => {
         const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
         return [...top.querySelectorAll('button, input:not([hidden])')].flatMap((control) => {
+          if (top !== document) control.scrollIntoView({ block: 'nearest' });
           const box = control.getBoundingClientRect();
-          const fitsDown = control.closest('.dialog-body') || (box.top >= 0 && box.bottom <= innerHeight);
+          // Also false for a control that is off the screen.
+          const isUncovered = (y) => control.contains(document.elementFromPoint(box.x + box.width / 2, y));
+          const reachable = isUncovered(box.top + 2) && isUncovered(box.bottom - 2);
           const fits =
-            fitsDown && box.left >= 0 && box.right <= innerWidth && Math.min(box.width, box.height) >= least;
+            reachable && box.left >= 0 && box.right <= innerWidth && Math.min(box.width, box.height) >= least;
           return fits ? [] : `${control.ariaLabel ?? control.textContent} ${box.width}×${box.height}`;
         });
       }, TOUCH_TARGET_PX);

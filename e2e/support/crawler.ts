@@ -6,7 +6,7 @@ import { jsonFrom } from '../../src/cli/testing/fivefold.ts';
 import { nextFrames } from './devices.ts';
 import { button, expect, test } from './fixtures.ts';
 
-export const KEYS = { up: 'ArrowUp', down: 'KeyS', left: 'KeyA', right: 'ArrowRight' };
+const KEYS = { up: 'ArrowUp', down: 'KeyS', left: 'KeyA', right: 'ArrowRight' };
 
 export function tile(page: Page, name: string) {
   return page.getByRole('grid').getByRole('button', { name: new RegExp(`^${name}:`) });

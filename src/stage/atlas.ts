@@ -4,7 +4,7 @@ import type { Art } from './art.ts';
 import { Brush } from './brush.ts';
 
 /** A sprite is drawn in a box of 128 units, with 16 to spare on every side. */
-export const SPRITE_UNITS = 160;
+const SPRITE_UNITS = 160;
 /** Where a sprite's feet are, as a share of its height. */
 export const FEET = 136 / SPRITE_UNITS;
 /** Pixels to the unit: twice the size that a sprite is usually shown at. */

@@ -22,7 +22,7 @@ export interface MenuOptions {
   shortcuts?: Shortcuts;
 }
 
-export function focusFirst(scope: HTMLElement): void {
+function focusFirst(scope: HTMLElement): void {
   const first = scope.querySelector<HTMLElement>('[data-first]') ?? scope.querySelector('button');
   first?.focus({ preventScroll: true });
 }
@@ -46,7 +46,9 @@ function steer(scope: HTMLElement, focused: HTMLElement, way: Way): void {
     slide(focused, way);
     return;
   }
-  const next = getNextFocus(focused, KEY_CODES[way], scope);
+  // A row that has scrolled out of sight lies behind other things, and must still come before them.
+  const list = focused.closest<HTMLElement>('[data-scrolls]') ?? scope;
+  const next = getNextFocus(focused, KEY_CODES[way], list) ?? getNextFocus(focused, KEY_CODES[way], scope);
   if (!next) return;
   next.focus();
   audio.play(uiSounds.focus);

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import type { LoadedContent } from '../../engine/content/model.ts';
 import { BadInput } from '../../engine/core/bad-input.ts';
+import type { LoadedContent } from '../../engine/core/content.ts';
 import type { GameTypes } from '../../engine/core/game.ts';
 import { normalSeed } from '../../engine/core/seed.ts';
 import type { HighScore, Records } from '../../engine/runs/records.ts';

@@ -70,7 +70,7 @@ export function Settings() {
   return (
     <Dialog title="Settings" onClose={closeSettings}>
       <Chooser options={TITLES} value={page} onChange={setPage} />
-      <div class="settings-page">
+      <div key={page} class="settings-page" data-scrolls>
         <Page />
       </div>
     </Dialog>

@@ -6,8 +6,6 @@ import { Catalogue } from './catalogue.ts';
 import type { Entry } from './fields.ts';
 import { parsePack } from './pack.ts';
 
-export type { Bundle, ContentModel, LoadedContent };
-
 const MAX_ENTRIES_OF_A_KIND = 2000;
 
 export const bundleSchema: z.ZodType<Bundle> = z.record(z.string(), z.array(z.unknown()));

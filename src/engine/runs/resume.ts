@@ -1,5 +1,5 @@
-import type { Bundle } from '../content/model.ts';
 import { BadInput } from '../core/bad-input.ts';
+import type { Bundle } from '../core/content.ts';
 import type { Game, GameTypes } from '../core/game.ts';
 import { playTape, premiseOf } from './playback.ts';
 import { ignoreEvent, Run } from './run.ts';

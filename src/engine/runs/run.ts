@@ -1,5 +1,5 @@
-import type { LoadedContent } from '../content/model.ts';
 import { isAssistChange, NO_ASSISTS, sameAssists } from '../core/assists.ts';
+import type { LoadedContent } from '../core/content.ts';
 import {
   type Game,
   type GameTypes,

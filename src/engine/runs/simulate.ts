@@ -1,5 +1,5 @@
-import type { LoadedContent } from '../content/model.ts';
 import type { Autoplay, BotName } from '../core/bot.ts';
+import type { LoadedContent } from '../core/content.ts';
 import type { Game, GameTypes, Input, Outcome } from '../core/game.ts';
 import { openStream } from '../core/random.ts';
 import { hashState, ignoreEvent, Run } from './run.ts';

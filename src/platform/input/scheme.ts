@@ -9,7 +9,7 @@ export type Control = string;
 /** Keys and mouse buttons are bound together, as one device. */
 export type Device = 'keys' | 'pad';
 
-export const CONTROLS_PER_ACTION = 2;
+const CONTROLS_PER_ACTION = 2;
 
 /** These pause, or close a dialog, whatever else is bound. */
 export const ESCAPE_CONTROLS: readonly Control[] = ['Escape', 'Pad9'];

@@ -31,7 +31,7 @@ export interface Place {
   stream: Stream;
 }
 
-export function middleOf(range: Range): number {
+function middleOf(range: Range): number {
   return (range.min + range.max) / 2;
 }
 

@@ -77,7 +77,7 @@ function thingFor(mark: string, marked?: Thing): Thing | null {
 }
 
 /** One mark for each tile, in reading order. */
-export function marksOf(drawing: string): string[] {
+function marksOf(drawing: string): string[] {
   const lines = drawing.trim().split('\n');
   const rows = lines.map((line) => line.trim().split(/ +/));
   return TILES.map((tile) => rows[Math.floor(tile / BOARD_SIZE)]?.[tile % BOARD_SIZE] ?? '.');

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Sound } from '../../../platform/audio/sound.ts';
+import { uiSounds } from '../../../ui/sounds.ts';
 import { isDoorLocked, thingAt } from '../rules/board.ts';
 import type { BoardCommand, Command } from '../rules/commands.ts';
 import type { Encounter } from '../rules/encounter.ts';
@@ -102,8 +103,12 @@ export class Controller {
   toggleMode(mode: 'flag' | 'discard'): void {
     this.#enqueue(() => {
       const tile = this.cursor.peek();
-      if (mode === 'flag' && tile !== undefined) this.#play({ type: 'flag', tile });
-      else this.mode.value = this.mode.peek() === mode ? 'play' : mode;
+      if (mode === 'flag' && tile !== undefined) {
+        this.#play({ type: 'flag', tile });
+      } else {
+        this.#table.sound(uiSounds.toggle);
+        this.mode.value = this.mode.peek() === mode ? 'play' : mode;
+      }
     });
   }
 
@@ -114,6 +119,7 @@ export class Controller {
   }
 
   lookAt(tile: Tile | undefined): void {
+    if (tile !== this.cursor.peek()) this.#table.sound(uiSounds.focus);
     this.cursor.value = tile;
   }
 

@@ -1,11 +1,20 @@
 import { Container, type PointData } from 'pixi.js';
+import { afterResistance } from '../../../../engine/core/assists.ts';
 import type { Atlas } from '../../../../stage/atlas.ts';
 import { CREAM, GOLD } from '../../../../stage/colours.ts';
 import { lettering } from '../../../../stage/lettering.ts';
-import { clueAt, thingAt } from '../../rules/board.ts';
+import { clueAt, foesOn, thingAt } from '../../rules/board.ts';
 import type { Encounter } from '../../rules/encounter.ts';
 import { attackCost, nextTargets } from '../../rules/forecast.ts';
-import { DIRECTIONS, type Direction, neighbour, OFFSETS, TILES, type Tile } from '../../rules/grid.ts';
+import {
+  DIRECTIONS,
+  type Direction,
+  neighbour,
+  neighbours,
+  OFFSETS,
+  TILES,
+  type Tile,
+} from '../../rules/grid.ts';
 import { refusalOf } from '../../rules/refusals.ts';
 import { type Safety, survey } from '../../rules/survey.ts';
 import type { Enemy } from '../../rules/things.ts';
@@ -52,6 +61,7 @@ export class Marks {
     this.#showHistory(encounter, safety);
     if (encounter.hero.health === 0) return;
     this.#showTargets(encounter);
+    this.#showArchers(encounter);
     for (const direction of DIRECTIONS) this.#showStep(encounter, direction, safety);
   }
 
@@ -97,7 +107,7 @@ export class Marks {
         this.#add(this.#history, this.#atlas.sprite('mine', 0.56), centreOf(tile));
       if (board.blind && board.stood[tile])
         this.#add(this.#history, this.#atlas.sprite('footprints'), centreOf(tile)).alpha = 0.3;
-      if (clue === 0) this.#add(this.#history, lettering('0', 29, CREAM), corner).alpha = 0.34;
+      if (clue === 0) this.#add(this.#history, lettering('0', 30, CREAM), corner).alpha = 0.34;
       else if (clue) this.#add(this.#clues, badgeWith(this.#atlas, 'badge-clue', `${clue}`), corner);
     }
   }
@@ -124,20 +134,28 @@ export class Marks {
 
   #showCost(encounter: Encounter, enemy: Enemy, tile: Tile): void {
     const cost = attackCost(encounter, enemy);
-    const free = cost.max === 0;
-    const exact = cost.min === cost.max;
-    const plate = this.#add(this.#advice, new Container(), centreOf(tile, 0, -50));
-    const backing = plate.addChild(this.#atlas.sprite(free ? 'plate-free' : 'plate-cost', 0.52));
-    const text = plate.addChild(
-      lettering(free ? 'Free' : `${exact ? '−' : ''}${rangeText(cost)}`, 29, CREAM),
-    );
-    if (free) return;
-    const icon = plate.addChild(
-      this.#atlas.sprite(cost.max >= encounter.hero.health ? 'skull' : 'heart', 0.24),
-    );
-    backing.width = Math.max(backing.width, text.width + 30);
-    text.x = -11;
-    icon.x = text.width / 2 - 4;
+    const text = `${cost.min === cost.max ? '−' : ''}${rangeText(cost)}`;
+    if (cost.max === 0) this.#tag(tile, 'plate-free', 'Free');
+    else this.#tag(tile, 'plate-cost', text, cost.max >= encounter.hero.health ? 'skull' : 'heart');
+  }
+
+  /** An archer's toll comes on top of every other cost. Beside the hero, its tag gives the attack's instead. */
+  #showArchers({ content, board, resistancePercent }: Encounter): void {
+    for (const { tile, enemy } of foesOn(board)) {
+      const type = content.enemies.get(enemy.id);
+      if (type.kind !== 'archer' || neighbours(board.heroTile).includes(tile)) continue;
+      this.#tag(tile, 'plate-cost', `−${afterResistance(type.shotDamage, resistancePercent)}/turn`);
+    }
+  }
+
+  #tag(tile: Tile, plate: string, text: string, icon?: string): void {
+    const tag = this.#add(this.#advice, new Container(), centreOf(tile, 0, -56));
+    const backing = tag.addChild(this.#atlas.sprite(plate, 0.52));
+    const words = tag.addChild(lettering(text, 30, CREAM));
+    backing.width = Math.max(backing.width, words.width + (icon ? 30 : 10));
+    if (!icon) return;
+    words.x = -11;
+    tag.addChild(this.#atlas.sprite(icon, 0.24)).x = words.width / 2 - 4;
   }
 
   #showTargets(encounter: Encounter): void {

@@ -17,7 +17,7 @@ const ITEM_SIZE = 0.64;
 
 export function badgeWith(atlas: Atlas, shape: string, text: string): Container {
   const badge = new Container();
-  badge.addChild(atlas.sprite(shape, 0.38), lettering(text, text.length > 1 ? 28 : 32, CREAM));
+  badge.addChild(atlas.sprite(shape, 0.38), lettering(text, text.length > 1 ? 30 : 33, CREAM));
   return badge;
 }
 
@@ -41,7 +41,7 @@ function badgeOf(encounter: Encounter, thing: Thing): { shape: string; text: str
 function priceTag(atlas: Atlas, price: number): Container {
   const tag = new Container({ x: -29, y: 4 });
   const coin = atlas.sprite('coin', 0.24);
-  const amount = lettering(`${price}`, 29, GOLD);
+  const amount = lettering(`${price}`, 30, GOLD);
   coin.x = -17;
   amount.x = 13;
   tag.addChild(coin, amount);
