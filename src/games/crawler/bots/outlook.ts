@@ -1,7 +1,7 @@
 import { least } from '../../../engine/core/maths.ts';
 import { type Board, type Foe, isWall, thingAt } from '../rules/board.ts';
 import type { Encounter } from '../rules/encounter.ts';
-import { type Routes, TILES, type Tile } from '../rules/grid.ts';
+import { type Routes, TILE_COUNT, TILES, type Tile } from '../rules/grid.ts';
 import { type Safety, survey } from '../rules/survey.ts';
 import type { Thing } from '../rules/things.ts';
 import { safeRoutes } from '../rules/walking.ts';
@@ -22,7 +22,7 @@ export function lookAround(encounter: Encounter, safety = survey(encounter.board
   const routes = safeRoutes(board, safety);
   const foes: Foe[] = [];
   const finds: Outlook['finds'] = [];
-  for (const tile of TILES) {
+  for (let tile = 0; tile < TILE_COUNT; tile++) {
     const thing = thingAt(board, tile);
     if (!thing || !routes.reaches(tile)) continue;
     if (thing.kind === 'enemy') foes.push({ tile, enemy: thing });

@@ -1,7 +1,7 @@
 import { least } from '../../../engine/core/maths.ts';
 import type { Foe } from '../rules/board.ts';
 import { costOfAttack } from '../rules/combat.ts';
-import { columnOf, rowOf, type Tile } from '../rules/grid.ts';
+import { stepsBetween, type Tile } from '../rules/grid.ts';
 import { asPickedUp } from '../rules/hero.ts';
 import { possibleValues } from '../rules/targeting.ts';
 import { isCarried, isWeapon } from '../rules/things.ts';
@@ -59,10 +59,6 @@ export function pairAll(outlook: Outlook): Pairing[] {
     arms = arms.filter((arm) => arm === HANDS || arm !== best.arm);
     return best;
   });
-}
-
-function stepsBetween(a: Tile, b: Tile): number {
-  return Math.abs(columnOf(a) - columnOf(b)) + Math.abs(rowOf(a) - rowOf(b));
 }
 
 /** Against an archer every step costs health, so a weapon on the floor must be worth its detour. */

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { openStream, streamSchema } from '../../../engine/core/random.ts';
-import { neighbours, START_TILE, TILE_COUNT, TILES, type Tile, tileSchema } from './grid.ts';
+import { START_TILE, stepsBetween, TILE_COUNT, TILES, type Tile, tileSchema } from './grid.ts';
 import { type Enemy, type Thing, thingSchema } from './things.ts';
 
 const tilesSchema = z.array(tileSchema).max(TILE_COUNT);
@@ -80,6 +80,10 @@ export function isDoorLocked(board: Board): boolean {
   return board.things.some((thing) => thing?.kind === 'enemy');
 }
 
+export function hasBlocks(board: Pick<Board, 'things'>): boolean {
+  return board.things.some((thing) => thing?.kind === 'block');
+}
+
 /** No walk passes through a block, or through the door, which either is locked or ends the room. */
 export function isWall(thing: Thing | null): boolean {
   return thing?.kind === 'block' || thing?.kind === 'door';
@@ -90,7 +94,7 @@ export function clueAt(board: Pick<Board, 'stood' | 'blind' | 'mines'>, tile: Ti
   if (board.blind || !board.stood[tile]) return undefined;
   let count = 0;
   for (const mine of board.mines) {
-    if (neighbours(tile).includes(mine)) count++;
+    if (stepsBetween(tile, mine) === 1) count++;
   }
   return count;
 }

@@ -1,5 +1,5 @@
-import { type Board, clueAt, isWall, type Layout, thingAt } from './board.ts';
-import { neighbours, Routes, START_TILE, TILES, type Tile } from './grid.ts';
+import { type Board, clueAt, hasBlocks, isWall, type Layout, thingAt } from './board.ts';
+import { neighbours, Routes, START_TILE, TILE_COUNT, TILES, type Tile } from './grid.ts';
 
 /** `suspect` is beside a clue that does not settle it; `unseen` is beside no clue yet. */
 export type Safety = 'safe' | 'mined' | 'suspect' | 'unseen';
@@ -42,7 +42,7 @@ export function survey(board: Evidence): Safety[] {
   for (const tile of board.stains) safety[tile] = 'safe';
   // A clue of 0 is used up at once. Only the few others may say more as their neighbours are settled.
   const warnings: { tile: Tile; clue: number }[] = [];
-  for (const tile of TILES) {
+  for (let tile = 0; tile < TILE_COUNT; tile++) {
     if (board.stood[tile] || board.things[tile]) safety[tile] = 'safe';
     const clue = clueAt(board, tile);
     if (clue === 0) for (const next of neighbours(tile)) safety[next] = 'safe';
@@ -55,6 +55,7 @@ export function survey(board: Evidence): Safety[] {
 
 /** Whether a player who never guesses can reach the door, every enemy and every item. */
 export function isFair(layout: Layout): boolean {
+  if (layout.mines.length === 0 && !hasBlocks(layout)) return true;
   const stood = TILES.map((tile) => tile === START_TILE);
   const board = { ...layout, stood, minesShown: layout.mines.length === 0, blind: false, stains: [] };
   const goals = TILES.filter((tile) => layout.things[tile] && layout.things[tile].kind !== 'block');

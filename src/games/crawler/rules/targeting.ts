@@ -1,7 +1,7 @@
 import type { Range } from '../../../engine/core/random.ts';
-import { type Board, type Foe, foesOn, isWall, thingAt } from './board.ts';
+import { type Board, type Foe, foesOn, hasBlocks, isWall, thingAt } from './board.ts';
 import type { Content } from './content.ts';
-import { Routes } from './grid.ts';
+import { Routes, stepsBetween, type Tile } from './grid.ts';
 import type { Carried, Enemy } from './things.ts';
 
 /** The values an enemy may turn out to have: one, unless it is a dice that has not been hit. */
@@ -18,10 +18,9 @@ export function possibleValues(content: Content, enemy: Enemy): Range {
 export function foesByCloseness(content: Content, board: Board): Foe[] {
   const foes = foesOn(board);
   if (foes.length < 2) return foes;
-  const routes = new Routes(board.heroTile, (tile) =>
-    isWall(thingAt(board, tile)) ? Number.POSITIVE_INFINITY : 1,
-  );
-  const steps = (foe: Foe) => routes.costTo(foe.tile);
+  const tollOf = (tile: Tile) => (isWall(thingAt(board, tile)) ? Number.POSITIVE_INFINITY : 1);
+  const routes = hasBlocks(board) ? new Routes(board.heroTile, tollOf) : undefined;
+  const steps = ({ tile }: Foe) => routes?.costTo(tile) ?? stepsBetween(board.heroTile, tile);
   const value = (foe: Foe) => possibleValues(content, foe.enemy).max;
   return foes.sort((a, b) => steps(a) - steps(b) || value(a) - value(b) || a.tile - b.tile);
 }

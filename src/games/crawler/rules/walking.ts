@@ -20,7 +20,7 @@ export function safeRoutes(board: Board, safety: readonly Safety[]): Routes {
 }
 
 function isTrusted(board: Board, safety: readonly Safety[], tile: Tile): boolean {
-  if (board.flags.includes(tile)) return false;
+  if (board.flags.length > 0 && board.flags.includes(tile)) return false;
   return safety[tile] === 'safe' || (safety[tile] === 'unseen' && !board.blind);
 }
 
