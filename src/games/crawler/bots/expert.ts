@@ -3,7 +3,6 @@ import type { Stream } from '../../../engine/core/random.ts';
 import { type Foe, isDoorLocked } from '../rules/board.ts';
 import type { Encounter } from '../rules/encounter.ts';
 import { neighbours } from '../rules/grid.ts';
-import { wieldedSlot } from '../rules/hero.ts';
 import { fireballTargets } from '../rules/targeting.ts';
 import { isWeapon } from '../rules/things.ts';
 import { drink, fetch, missingHealth, packBag, shop } from './looting.ts';
@@ -21,11 +20,8 @@ function isBeside({ board }: Outlook, foe: Foe): boolean {
 
 function strike(outlook: Outlook, { foe, arm }: Pairing): Plan | undefined {
   if (arm.place === 'floor') return fetch(outlook, arm.tile);
-  const slot = arm.place === 'bag' ? arm.slot : undefined;
-  const ready = slot === wieldedSlot(outlook.content, outlook.hero);
-  return isBeside(outlook, foe) && !ready
-    ? { type: 'wield', grip: slot ?? 'hands' }
-    : walkTo(outlook, foe.tile);
+  const path = outlook.routes.pathTo(foe.tile);
+  return { type: 'walk', path, strikeWith: arm.place === 'bag' ? arm.slot : 'hands' };
 }
 
 function castAt({ content, hero, board }: Outlook, foe: Foe): Plan | undefined {
@@ -95,8 +91,10 @@ function fight(outlook: Outlook): Plan | undefined {
   if (preparation) return preparation;
 
   // Weapons already in the bag are spent first, which frees their slots.
-  const ready = pairings.find(({ arm }) => arm.place !== 'floor');
-  return strike(outlook, ready ?? worst);
+  const ready = pairings.filter(({ arm }) => arm.place !== 'floor');
+  const stepsAway = ({ foe, arm }: Pairing) =>
+    outlook.routes.costTo(arm.place === 'floor' ? arm.tile : foe.tile);
+  return strike(outlook, least(ready.length > 0 ? ready : pairings, stepsAway) ?? worst);
 }
 
 /** Never guesses at a mine. The stream is for a blind board, where nothing else may be left. */

@@ -74,7 +74,7 @@ export class Routes {
     const cameFrom = this.#cameFrom;
     costs[from] = 0;
     const queue = [from];
-    // Counted loops, because bots search a board on most turns, and iterators were a third of the cost.
+    // Counted loops with no iterators, because a simulation runs this about a million times.
     for (let head = 0; head < queue.length; head++) {
       const tile = queue[head] ?? from;
       const onward = (costs[tile] ?? 0) + (tile === from ? 1 : tollOf(tile));
