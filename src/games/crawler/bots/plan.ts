@@ -23,7 +23,9 @@ function situationOf({ hero }: Encounter): number[] {
 
 /** A walk goes on while no mine is near. It ends in its attack unless arrows have been changing the odds. */
 function mayGoOn({ content, hero, board }: Encounter, { path: [next], strikeWith }: Walk): boolean {
-  if (next === undefined || clueAt(board, board.heroTile) !== 0) return false;
+  // An undo can take the hero off the path.
+  if (next === undefined || !directionTo(board.heroTile, next)) return false;
+  if (clueAt(board, board.heroTile) !== 0) return false;
   if (thingAt(board, next)?.kind !== 'enemy') return true;
   return strikeWith !== undefined && !hero.bag.some((item) => isWeapon(content, item, 'ranged'));
 }

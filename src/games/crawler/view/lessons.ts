@@ -52,7 +52,7 @@ export const LESSONS: readonly Lesson[] = [
     id: 'clue',
     sprite: 'mine',
     title: 'A mine is beside you',
-    text: 'The gold number counts mines on your four sides. Avoid the ? tiles. {flag} and a direction flags one.',
+    text: 'The gold number counts them. Avoid the ? tiles. {flag} flags one.',
     touchText: 'The gold number counts them. Avoid the ? tiles. Hold a tile to flag it.',
     isNeeded: ({ board }) => {
       const safety = survey(board);
