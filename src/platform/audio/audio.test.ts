@@ -115,6 +115,18 @@ describe('music', () => {
   });
 });
 
+test('a sound prepared before the first press is built after it, and not again when played', async () => {
+  audio.prepare([blip]);
+  expect(browser.contexts).toEqual([]);
+  await wake();
+  const build = vi.spyOn((await import('zzfx')).ZZFX, 'buildSamples');
+  listen(1);
+  expect(build).toHaveBeenCalledOnce();
+  audio.play(blip);
+  expect(build).toHaveBeenCalledOnce();
+  expect(browser.effects).toHaveLength(1);
+});
+
 describe('an effect', () => {
   beforeEach(wake);
 

@@ -1,4 +1,5 @@
 import { EffectPlayer, type PlayOptions } from './effects/effect-player.ts';
+import { SampleBank } from './effects/sample-bank.ts';
 import { loadSampleBuilder } from './effects/samples.ts';
 import { Mixer, type Volumes } from './mixer.ts';
 import { Jukebox } from './music/jukebox.ts';
@@ -21,6 +22,7 @@ interface Wishes {
 
 const wishes: Wishes = { theme: null, volumes: { music: 1, effects: 1 }, ducked: false };
 const reportedFailures = new Set<string>();
+const bank = new SampleBank(report);
 let rig: Rig | undefined;
 
 /** The page's sound. No call waits or throws: without audio, the game simply plays on in silence. */
@@ -30,6 +32,14 @@ export const audio = {
     if (rig?.context.state !== 'running' || wishes.volumes.effects === 0) return;
     const { effects } = rig;
     attempt(() => effects.play(sound, options));
+  },
+
+  /**
+   * Synthesises `sounds`, in order, while the page is idle, so that playing them first does not cost a frame.
+   * It may be called at any time; the work begins after the first press.
+   */
+  prepare(sounds: Iterable<Sound>): void {
+    attempt(() => bank.prepare(sounds));
   },
 
   /** Crossfades to `theme`, or fades out for null. Asking for the current theme changes nothing. */
@@ -62,10 +72,10 @@ export const audio = {
 function powerUp(): void {
   const context = new AudioContext();
   const mixer = new Mixer(context);
-  const effects = new EffectPlayer(context, mixer.effects);
+  const effects = new EffectPlayer(mixer.effects, bank);
   rig = { context, mixer, effects, jukebox: new Jukebox(mixer.music, report) };
   document.addEventListener('visibilitychange', followVisibility);
-  loadSampleBuilder().then((builder) => effects.equip(builder), report);
+  loadSampleBuilder().then((builder) => bank.equip(builder), report);
   followWishes();
 }
 

@@ -58,3 +58,38 @@ export const tambourine: Drum = {
     { kind: 'rattle', level: 1.6, seconds: 0.15, hz: 9100, focus: 7, attackSeconds: 0.01 },
   ],
 };
+
+export const machineKick: Drum = {
+  kind: 'drum',
+  strokes: [
+    { kind: 'skin', level: 1, seconds: 0.26, fromHz: 130, toHz: 46 },
+    { kind: 'skin', level: 0.35, seconds: 0.03, fromHz: 900, toHz: 140 },
+  ],
+};
+
+export const clap: Drum = {
+  kind: 'drum',
+  strokes: [
+    { kind: 'rattle', level: 1.6, seconds: 0.02, hz: 1300, focus: 1.5 },
+    { kind: 'rattle', level: 1.8, seconds: 0.17, hz: 1600, focus: 1.2, attackSeconds: 0.016 },
+  ],
+};
+
+export const zap: Drum = {
+  kind: 'drum',
+  strokes: [{ kind: 'skin', level: 0.7, seconds: 0.13, fromHz: 2600, toHz: 220 }],
+};
+
+export const anvil: Drum = {
+  kind: 'drum',
+  strokes: [
+    { kind: 'skin', level: 0.4, seconds: 0.14, fromHz: 830, toHz: 810 },
+    { kind: 'skin', level: 0.25, seconds: 0.1, fromHz: 1290, toHz: 1270 },
+    { kind: 'rattle', level: 1.6, seconds: 0.09, hz: 3400, focus: 6 },
+  ],
+};
+
+export const wash: Drum = {
+  kind: 'drum',
+  strokes: [{ kind: 'rattle', level: 0.9, seconds: 1.6, hz: 5200, focus: 0.6, attackSeconds: 0.02 }],
+};

@@ -5,7 +5,15 @@ export interface Sound {
   readonly layers: readonly Layer[];
   /** Keeps its exact pitch. Other sounds vary a little, so that repeats do not tire the ear. */
   readonly tuneful?: boolean;
+  /** `normal` by default. */
+  readonly priority?: Priority;
 }
+
+/**
+ * How a sound fares in a busy fight. A `background` sound may come many times a second, and is softer the
+ * more of them there are. An `urgent` one must be heard, so all the others dip under it.
+ */
+export type Priority = 'background' | 'normal' | 'urgent';
 
 export type Layer = Tone | Noise;
 

@@ -1,5 +1,5 @@
 import type { Sound } from '../sound.ts';
-import { mixSamples, type SampleBuilder } from './samples.ts';
+import type { SampleBank } from './sample-bank.ts';
 import { VoiceBudget } from './voice-budget.ts';
 
 export interface PlayOptions {
@@ -9,46 +9,53 @@ export interface PlayOptions {
 }
 
 const PITCH_SPREAD = 0.08;
+/** How other sounds make way for an urgent one. The fall and the rise are time constants. */
+const DIP = { gain: 0.4, fallSeconds: 0.008, holdSeconds: 0.22, riseSeconds: 0.08 };
 
-/** Plays sounds into a bus, building each one's samples when it is first heard. */
+/** Plays sounds into a bus, and keeps the urgent ones audible above the rest. */
 export class EffectPlayer {
-  private readonly context: BaseAudioContext;
   private readonly bus: AudioNode;
-  private readonly buffers = new WeakMap<Sound, AudioBuffer>();
+  private readonly bank: SampleBank;
+  /** Everything that is not urgent passes through here. */
+  private readonly crowd: GainNode;
   private readonly budget = new VoiceBudget();
-  private builder: SampleBuilder | undefined;
 
-  constructor(context: BaseAudioContext, bus: AudioNode) {
-    this.context = context;
+  constructor(bus: AudioNode, bank: SampleBank) {
     this.bus = bus;
-  }
-
-  /** Until the builder has loaded, sounds are dropped: late, they would belong to the wrong moment. */
-  equip(builder: SampleBuilder): void {
-    this.builder = builder;
+    this.bank = bank;
+    this.crowd = new GainNode(bus.context);
+    this.crowd.connect(bus);
   }
 
   play(sound: Sound, { pitch = 1, volume = 1 }: PlayOptions): void {
-    const { context, builder } = this;
+    const { context } = this.bus;
     // A pitch of 0 would never end, and so would hold its voice for ever.
-    if (!builder || !(pitch > 0 && volume > 0)) return;
-    const buffer = this.buffers.get(sound) ?? this.build(sound, builder);
+    if (!(pitch > 0 && volume > 0)) return;
+    const buffer = this.bank.bufferOf(sound);
+    // Played late, it would belong to the wrong moment.
+    if (!buffer) return;
     const spread = sound.tuneful ? 0 : PITCH_SPREAD;
     const playbackRate = pitch * (1 + spread * (2 * Math.random() - 1));
     if (!this.budget.claim(sound, context.currentTime, buffer.duration / playbackRate)) return;
 
+    const urgent = sound.priority === 'urgent';
+    if (urgent) this.dipCrowd();
     const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
-    const level = new GainNode(context, { gain: volume });
-    source.connect(level).connect(this.bus);
+    const level = new GainNode(context, { gain: volume * this.shareOf(sound) });
+    source.connect(level).connect(urgent ? this.bus : this.crowd);
     source.onended = () => level.disconnect();
     source.start();
   }
 
-  private build(sound: Sound, builder: SampleBuilder): AudioBuffer {
-    const samples = mixSamples(sound, builder);
-    const buffer = new AudioBuffer({ length: samples.length, sampleRate: builder.sampleRate });
-    buffer.getChannelData(0).set(samples);
-    this.buffers.set(sound, buffer);
-    return buffer;
+  /** Unrelated sounds add up in power, so by this rule many background sounds are about as loud as one. */
+  private shareOf(sound: Sound): number {
+    return sound.priority === 'background' ? 1 / Math.sqrt(this.budget.taken('background')) : 1;
+  }
+
+  private dipCrowd(): void {
+    const { gain, context } = this.crowd;
+    gain.cancelScheduledValues(context.currentTime);
+    gain.setTargetAtTime(DIP.gain, context.currentTime, DIP.fallSeconds);
+    gain.setTargetAtTime(1, context.currentTime + DIP.holdSeconds, DIP.riseSeconds);
   }
 }

@@ -23,20 +23,38 @@ export async function loadSampleBuilder(): Promise<SampleBuilder> {
 
 /** All of a sound's layers, mixed to one channel at the builder's sample rate. */
 export function mixSamples(sound: Sound, builder: SampleBuilder): Float32Array {
-  const tracks = sound.layers.map((layer) => ({
-    samples: buildLayer(layer, builder),
-    offset: Math.round((layer.delaySeconds ?? 0) * builder.sampleRate),
-    volume: layer.volume,
-  }));
-  const mix = new Float32Array(Math.max(...tracks.map(({ samples, offset }) => offset + samples.length)));
-  for (const { samples, offset, volume } of tracks) {
-    // Filters change a layer's level unpredictably; scaling by the peak keeps `volume` truthful.
-    const peak = samples.reduce((highest, sample) => Math.max(highest, Math.abs(sample)), Number.EPSILON);
-    samples.forEach((sample, index) => {
-      mix[offset + index] = (mix[offset + index] ?? 0) + (sample / peak) * volume;
-    });
+  const mixing = mixInSteps(sound, builder);
+  let step = mixing.next();
+  while (!step.done) step = mixing.next();
+  return step.value;
+}
+
+/** Pauses after each layer, which is the least that zzfx can build. */
+export function* mixInSteps(sound: Sound, builder: SampleBuilder): Generator<void, Float32Array> {
+  let mix: Float32Array = new Float32Array(0);
+  for (const layer of sound.layers) {
+    const offset = Math.round((layer.delaySeconds ?? 0) * builder.sampleRate);
+    mix = withTrack(mix, buildLayer(layer, builder), offset, layer.volume);
+    yield;
   }
   return mix;
+}
+
+function withTrack(
+  mix: Float32Array,
+  samples: readonly number[],
+  offset: number,
+  volume: number,
+): Float32Array {
+  const sum = new Float32Array(Math.max(mix.length, offset + samples.length));
+  sum.set(mix);
+  // Filters change a layer's level unpredictably; scaling by the peak keeps `volume` truthful.
+  let peak = Number.EPSILON;
+  for (let index = 0; index < samples.length; index++) peak = Math.max(peak, Math.abs(samples[index] ?? 0));
+  for (let index = 0; index < samples.length; index++) {
+    sum[offset + index] = (sum[offset + index] ?? 0) + ((samples[index] ?? 0) / peak) * volume;
+  }
+  return sum;
 }
 
 function buildLayer(layer: Layer, builder: SampleBuilder): number[] {

@@ -21,6 +21,20 @@ test('a long sound overlaps itself only so often, and leaves room for others', (
 
 test('voices run out, and come back as their sounds end', () => {
   const budget = new VoiceBudget();
-  expect(granted(100, () => budget.claim(newSound(), 0, 1))).toBe(MAX_VOICES);
+  expect(granted(100, () => budget.claim(newSound(), 0, 1))).toBe(MAX_VOICES.normal);
   expect(budget.claim(newSound(), 1, 1)).toBe(true);
+});
+
+test('a flood of lesser sounds takes no voice from a greater one', () => {
+  const budget = new VoiceBudget();
+  const claim = (priority) => budget.claim({ layers: [], priority }, 0, 1);
+  expect(granted(100, () => claim('background'))).toBe(MAX_VOICES.background);
+  expect(granted(100, () => claim('normal'))).toBe(MAX_VOICES.normal);
+  expect(claim('urgent')).toBe(true);
+});
+
+test('forty short hits a second are thinned to an even twenty', () => {
+  const budget = new VoiceBudget();
+  const hit = { layers: [], priority: 'background' };
+  expect(granted(40, (index) => budget.claim(hit, index / 40, 0.1))).toBe(20);
 });

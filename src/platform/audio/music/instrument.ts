@@ -8,6 +8,8 @@ export interface Synth {
   readonly filter?: Filter;
   /** Fades in, as a player's does, so that short notes stay plain. */
   readonly vibrato?: { readonly hz: number; readonly cents: number };
+  /** Each note starts this far from its pitch, and slides to it. */
+  readonly bend?: { readonly semitones: number; readonly seconds: number };
   /** The gap between the notes of a chord. */
   readonly strumSeconds?: number;
 }
@@ -36,6 +38,8 @@ export interface Filter {
   readonly fromRatio: number;
   readonly toRatio: number;
   readonly seconds: number;
+  /** A peak at the cutoff: 6 is nasal, and 12 squelches. */
+  readonly resonanceDecibels?: number;
 }
 
 /** Unpitched: all its strokes sound together, and ring out whatever the note's length. */

@@ -1,4 +1,4 @@
-import { hzOf } from '../pitch.ts';
+import { hzOf, SEMITONES_PER_OCTAVE } from '../pitch.ts';
 import { attack, fade, silentAt } from './fade.ts';
 import type { Filter, Oscillator, Synth } from './instrument.ts';
 import type { Note } from './score.ts';
@@ -6,6 +6,7 @@ import type { Note } from './score.ts';
 const VIBRATO_ONSET_SECONDS = 0.45;
 /** Notes let go a little early, so that a repeated one is heard as two. */
 const HELD_SHARE = 0.92;
+const PLAIN_RESONANCE_DECIBELS = 1;
 
 /** Building a wave's tables is slow, and they last only as long as their context. */
 const periodicWaves = new WeakMap<BaseAudioContext, Map<readonly number[], PeriodicWave>>();
@@ -40,6 +41,7 @@ function playVoice(synth: Synth, voice: Voice, output: AudioNode): void {
 
   const input = synth.filter ? sweepFilter(synth.filter, voice, envelope) : envelope;
   const oscillators = synth.oscillators.map((oscillator) => tuneOscillator(oscillator, voice, input));
+  if (synth.bend) addBend(synth.bend, voice, oscillators);
   const vibratos = synth.vibrato ? [addVibrato(synth.vibrato, voice, oscillators, context)] : [];
   for (const source of [...oscillators, ...vibratos]) {
     source.start(startSeconds);
@@ -51,7 +53,11 @@ function playVoice(synth: Synth, voice: Voice, output: AudioNode): void {
 function sweepFilter(filter: Filter, voice: Voice, output: AudioNode): AudioNode {
   const { context } = output;
   const cutoffHz = (ratio: number) => Math.min(voice.hz * ratio, context.sampleRate / 2);
-  const node = new BiquadFilterNode(context, { type: 'lowpass', frequency: cutoffHz(filter.fromRatio) });
+  const node = new BiquadFilterNode(context, {
+    type: 'lowpass',
+    frequency: cutoffHz(filter.fromRatio),
+    Q: filter.resonanceDecibels ?? PLAIN_RESONANCE_DECIBELS,
+  });
   // Coefficients worked out once a block, not once a sample: far cheaper, and no different to the ear.
   node.frequency.automationRate = 'k-rate';
   fade(node.frequency, cutoffHz(filter.toRatio), voice.startSeconds, filter.seconds);
@@ -68,6 +74,18 @@ function tuneOscillator(oscillator: Oscillator, voice: Voice, output: AudioNode)
   if (fadeSeconds) fade(amplifier.gain, 0, voice.startSeconds, fadeSeconds);
   node.connect(amplifier).connect(output);
   return node;
+}
+
+function addBend(
+  bend: NonNullable<Synth['bend']>,
+  voice: Voice,
+  oscillators: readonly OscillatorNode[],
+): void {
+  for (const { frequency } of oscillators) {
+    const hz = frequency.value;
+    frequency.value = hz * 2 ** (bend.semitones / SEMITONES_PER_OCTAVE);
+    fade(frequency, hz, voice.startSeconds, bend.seconds);
+  }
 }
 
 function addVibrato(

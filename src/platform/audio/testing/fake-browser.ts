@@ -13,6 +13,7 @@ class FakeParameter {
   setValueAtTime() {}
   linearRampToValueAtTime() {}
   setTargetAtTime() {}
+  cancelScheduledValues() {}
 }
 
 class FakeNode {
