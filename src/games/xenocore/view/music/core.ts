@@ -40,12 +40,12 @@ export const coreTheme: Theme = {
   stepsPerBeat: 4,
   reverbSeconds: 2.6,
   parts: {
-    ice: { role: 'melody', instrument: glass, volume: 0.44, pan: 0.1, reverb: 0.8, echo: 0.18 },
+    ice: { role: 'melody', instrument: glass, volume: 0.33, pan: 0.1, reverb: 0.8, echo: 0.18 },
     mind: { role: 'melody', instrument: pulseLead, volume: 0.34, reverb: 0.8, echo: 0.14 },
     arpeggio: {
       role: 'harmony',
       instrument: sequencer,
-      volume: 0.28,
+      volume: 0.24,
       floor: 'D3',
       pan: -0.3,
       reverb: 0.4,
@@ -61,7 +61,7 @@ export const coreTheme: Theme = {
       echo: 0.3,
     },
     field: { role: 'harmony', instrument: sweepPad, volume: 0.22, floor: 'A3', pan: 0.3, reverb: 0.9 },
-    bass: { role: 'bass', instrument: subBass, volume: 0.4, floor: 'A1' },
+    bass: { role: 'bass', instrument: subBass, volume: 0.45, floor: 'A1' },
     kick: { role: 'percussion', instrument: machineKick, volume: 0.6 },
     snare: { role: 'percussion', instrument: snare, volume: 0.3, reverb: 0.9 },
     frost: { role: 'percussion', instrument: hat, volume: 0.2, pan: 0.35 },

@@ -32,8 +32,8 @@ export const endingTheme: Theme = {
   stepsPerBeat: 4,
   reverbSeconds: 2.8,
   parts: {
-    castaway: { role: 'melody', instrument: theremin, volume: 0.38, pan: 0.1, reverb: 0.8, echo: 0.12 },
-    sun: { role: 'melody', instrument: analogueBrass, volume: 0.48, pan: -0.1, reverb: 0.8 },
+    castaway: { role: 'melody', instrument: theremin, volume: 0.34, pan: 0.1, reverb: 0.8, echo: 0.12 },
+    sun: { role: 'melody', instrument: analogueBrass, volume: 0.43, pan: -0.1, reverb: 0.8 },
     beacon: { role: 'harmony', instrument: glass, volume: 0.2, pan: 0.4, reverb: 1, echo: 0.25 },
     ripple: {
       role: 'harmony',
@@ -45,8 +45,8 @@ export const endingTheme: Theme = {
       echo: 0.2,
     },
     pad: { role: 'harmony', instrument: sweepPad, volume: 0.26, floor: 'F#3', pan: 0.2, reverb: 0.9 },
-    bass: { role: 'bass', instrument: subBass, volume: 0.36, floor: 'A1' },
-    heart: { role: 'percussion', instrument: machineKick, volume: 0.55, reverb: 0.2 },
+    bass: { role: 'bass', instrument: subBass, volume: 0.42, floor: 'A1' },
+    heart: { role: 'percussion', instrument: machineKick, volume: 0.62, reverb: 0.2 },
     clap: { role: 'percussion', instrument: clap, volume: 0.32, reverb: 0.9 },
     static: { role: 'percussion', instrument: hat, volume: 0.2, pan: 0.35, reverb: 0.3 },
     wind: { role: 'percussion', instrument: wash, volume: 0.2, reverb: 1 },

@@ -41,11 +41,11 @@ export const hiveTheme: Theme = {
   stepsPerBeat: 4,
   reverbSeconds: 1.1,
   parts: {
-    wasp: { role: 'melody', instrument: waspLead, volume: 0.44, pan: 0.05, reverb: 0.5 },
+    wasp: { role: 'melody', instrument: waspLead, volume: 0.5, pan: 0.05, reverb: 0.5 },
     queen: { role: 'melody', instrument: analogueBrass, volume: 0.5, pan: -0.1, reverb: 0.7 },
     workers: { role: 'harmony', instrument: sequencer, volume: 0.22, floor: 'C3', pan: -0.4, reverb: 0.4 },
     heat: { role: 'harmony', instrument: sweepPad, volume: 0.24, floor: 'F#3', pan: 0.3, reverb: 0.7 },
-    bass: { role: 'bass', instrument: growlBass, volume: 0.46, floor: 'C2' },
+    bass: { role: 'bass', instrument: growlBass, volume: 0.54, floor: 'C2' },
     kick: { role: 'percussion', instrument: machineKick, volume: 0.62 },
     lowDrum: { role: 'percussion', instrument: frameDrum, volume: 0.55, pan: -0.3, reverb: 0.4 },
     highDrum: { role: 'percussion', instrument: tom, volume: 0.45, pan: 0.35, reverb: 0.4 },

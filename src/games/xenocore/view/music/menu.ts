@@ -34,8 +34,8 @@ export const menuTheme: Theme = {
   stepsPerBeat: 2,
   reverbSeconds: 3,
   parts: {
-    castaway: { role: 'melody', instrument: theremin, volume: 0.38, reverb: 0.8, echo: 0.15 },
-    sun: { role: 'melody', instrument: analogueBrass, volume: 0.44, pan: -0.1, reverb: 0.9 },
+    castaway: { role: 'melody', instrument: theremin, volume: 0.33, reverb: 0.8, echo: 0.15 },
+    sun: { role: 'melody', instrument: analogueBrass, volume: 0.38, pan: -0.1, reverb: 0.9 },
     beacon: { role: 'harmony', instrument: glass, volume: 0.2, pan: 0.4, reverb: 1, echo: 0.45 },
     ripple: {
       role: 'harmony',
@@ -47,9 +47,9 @@ export const menuTheme: Theme = {
       echo: 0.3,
     },
     pad: { role: 'harmony', instrument: sweepPad, volume: 0.26, floor: 'F3', pan: 0.2, reverb: 0.9 },
-    bass: { role: 'bass', instrument: subBass, volume: 0.36, floor: 'A1' },
-    heart: { role: 'percussion', instrument: machineKick, volume: 0.5, reverb: 0.3 },
-    static: { role: 'percussion', instrument: hat, volume: 0.2, pan: 0.35, reverb: 0.4 },
+    bass: { role: 'bass', instrument: subBass, volume: 0.44, floor: 'A1' },
+    heart: { role: 'percussion', instrument: machineKick, volume: 0.62, reverb: 0.3 },
+    static: { role: 'percussion', instrument: hat, volume: 0.26, pan: 0.35, reverb: 0.4 },
     spark: { role: 'percussion', instrument: zap, volume: 0.14, pan: -0.5, reverb: 1, echo: 0.5 },
     wind: { role: 'percussion', instrument: wash, volume: 0.16, reverb: 1 },
   },
