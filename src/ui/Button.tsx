@@ -18,6 +18,11 @@ interface ButtonProps {
   class?: string;
 }
 
+/** A browser makes no click while another finger is down, as a thumb on a touch stick is. */
+function clickForSecondFinger({ pointerType, isPrimary, currentTarget }: PointerEvent): void {
+  if (pointerType === 'touch' && !isPrimary && currentTarget instanceof HTMLElement) currentTarget.click();
+}
+
 export function Button(props: ButtonProps) {
   const { onPress, children, tone = 'plain', size = 'normal', icon, label, first, pressed } = props;
   const press = () => {
@@ -35,6 +40,7 @@ export function Button(props: ButtonProps) {
       aria-pressed={pressed}
       title={children ? undefined : label}
       onClick={press}
+      onPointerUp={clickForSecondFinger}
     >
       {icon && <Icon name={icon} />}
       {children}

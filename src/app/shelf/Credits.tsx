@@ -18,8 +18,9 @@ export function Credits({ onClose }: { onClose(): void }) {
       </p>
       <h3 class="caption inked">Libraries</h3>
       <p>
-        PixiJS, Preact, Zod, ZzFX, pure-rand, idb, fflate, noble-hashes, jsonc-parser, safe-stable-stringify
-        and the BBC's LRUD Spatial, each under its own licence. The site's licences.md has their texts.
+        PixiJS, Preact, Zod, ZzFX, nipplejs, pure-rand, idb, fflate, noble-hashes, jsonc-parser,
+        safe-stable-stringify and the BBC's LRUD Spatial, each under its own licence. The site's licences.md
+        has their texts.
       </p>
     </Dialog>
   );

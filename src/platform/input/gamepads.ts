@@ -1,4 +1,5 @@
 import type { Control } from './scheme.ts';
+import { CENTRED, lengthOf, type Vector } from './sticks.ts';
 import type { Switchboard } from './switchboard.ts';
 
 /** A stick presses past the first and lets go below the second, so that it cannot chatter at the edge. */
@@ -7,22 +8,32 @@ const STICK_RELEASE = 0.35;
 const REPEAT_AFTER_MS = 400;
 const REPEAT_EVERY_MS = 110;
 
+type Board = Pick<Switchboard, 'press' | 'release' | 'lean' | 'interrupt'>;
 type Pad = Pick<Gamepad, 'axes' | 'buttons'>;
 
-/** Gamepads send no events, so this turns their state, read once a frame, into presses and releases. */
+/** Of one stick on every pad, the one that leans furthest. */
+function furthestLean(pads: readonly Pad[], firstAxis: number): Vector {
+  return pads
+    .map(({ axes }) => ({ x: axes[firstAxis] ?? 0, y: axes[firstAxis + 1] ?? 0 }))
+    .reduce((furthest, lean) => (lengthOf(lean) > lengthOf(furthest) ? lean : furthest), CENTRED);
+}
+
+/** Gamepads send no events, so this turns their state, read once a frame, into presses, releases and leans. */
 export class PadWatcher {
-  readonly #switchboard: Pick<Switchboard, 'press' | 'release' | 'interrupt'>;
+  readonly #switchboard: Board;
   /** When each control that is down repeats next. */
   readonly #down = new Map<Control, number>();
   #padCount = 0;
 
-  constructor(switchboard: Pick<Switchboard, 'press' | 'release' | 'interrupt'>) {
+  constructor(switchboard: Board) {
     this.#switchboard = switchboard;
   }
 
   poll(pads: readonly Pad[], nowMs: number): void {
     if (pads.length < this.#padCount) this.#switchboard.interrupt();
     this.#padCount = pads.length;
+    this.#switchboard.lean('PadLeft', furthestLean(pads, 0));
+    this.#switchboard.lean('PadRight', furthestLean(pads, 2));
 
     const controls = pads.flatMap((pad) => this.#controlsDown(pad));
     for (const control of this.#down.keys()) {

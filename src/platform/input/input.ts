@@ -37,9 +37,9 @@ function notePointer(): void {
   input.lastUsed.value = pointer;
 }
 
-/** Mouse buttons are controls only over an element that asks for them. Even there, a left click presses a button. */
+/** Mouse buttons are controls only where a listener or an element asks. Even there, a left click presses a button. */
 function onMouseDown(event: MouseEvent): void {
-  if (pointer === 'touch' || !isInside(event, '[data-takes-mouse]')) return;
+  if (pointer === 'touch' || !(input.takesMouse || isInside(event, '[data-takes-mouse]'))) return;
   if (event.button === 0 && isInside(event, 'button')) return;
   if (input.press(`Mouse${event.button}`)) event.preventDefault();
 }
@@ -51,6 +51,7 @@ function pollPads(): void {
       return input.press(control, repeat);
     },
     release: (control) => input.release(control),
+    lean: (stick, position) => input.lean(stick, position),
     interrupt: () => input.interrupt(),
   });
   const poll = (nowMs: number) => {

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Settings } from '../storage/preferences.ts';
 import { actionFor, type Control, controlsOf, deviceOf, ESCAPE_CONTROLS, type Scheme } from './scheme.ts';
+import { STICK_CONTROLS, Stick, type StickName, type Vector } from './sticks.ts';
 
 export interface Shortcuts {
   scheme: Scheme;
@@ -12,8 +13,12 @@ export interface Listener<Action extends string = string> {
   /** A dialog hears everything before a screen does, whichever was opened first. */
   layer: 'screen' | 'dialog';
   /** `repeat` is a held control pressing itself again, as menus want and moves do not. */
-  onAction(action: Action, repeat: boolean): void;
+  onAction(action: Action, repeat: boolean, control: Control): void;
   onEscape(): void;
+  /** Whatever was held no longer counts: a listener has come or gone, or play was interrupted. */
+  onLetGo?(): void;
+  /** Mouse buttons are its controls over the whole page. */
+  takesMouse?: boolean;
   /** Takes every control as it is, for rebinding. */
   onControl?(control: Control): void;
   /** Hears fresh presses of the controls that its own scheme leaves free. */
@@ -26,6 +31,7 @@ export class Switchboard {
   readonly lastUsed = signal<'keys' | 'pad' | 'touch'>('keys');
   readonly #bindings: () => Settings['bindings'];
   readonly #held = new Set<Control>();
+  readonly #sticks = { PadLeft: new Stick(), PadRight: new Stick() };
   readonly #interruptions = new Set<() => void>();
   #listeners: Listener[] = [];
 
@@ -36,17 +42,29 @@ export class Switchboard {
   /** What was held for one listener is not held for the next, until it is pressed afresh. */
   listen<Action extends string>(listener: Listener<Action>): () => void {
     this.#listeners.push(listener);
-    this.#held.clear();
+    this.#letGo();
     return () => {
       this.#listeners = this.#listeners.filter((other) => other !== listener);
-      this.#held.clear();
+      this.#letGo();
     };
+  }
+
+  get #top(): Listener | undefined {
+    return this.#listeners.findLast(({ layer }) => layer === 'dialog') ?? this.#listeners.at(-1);
+  }
+
+  isOnTop<Action extends string>(listener: Listener<Action>): boolean {
+    return this.#top === listener;
+  }
+
+  get takesMouse(): boolean {
+    return this.#top?.takesMouse === true;
   }
 
   /** Returns whether the press was taken, and so must be kept from the browser. */
   press(control: Control, repeat = false): boolean {
     this.lastUsed.value = deviceOf(control);
-    const listener = this.#listeners.findLast(({ layer }) => layer === 'dialog') ?? this.#listeners.at(-1);
+    const listener = this.#top;
     if (!listener) return false;
     if (ESCAPE_CONTROLS.includes(control)) {
       if (!repeat) listener.onEscape();
@@ -59,7 +77,7 @@ export class Switchboard {
     const action = actionFor(this.#bindings(), listener.scheme, control);
     if (action === undefined) return !repeat && this.#pressShortcut(listener, control);
     if (!repeat) this.#held.add(control);
-    if (this.#held.has(control)) listener.onAction(action, repeat);
+    if (this.#held.has(control)) listener.onAction(action, repeat, control);
     return true;
   }
 
@@ -73,16 +91,40 @@ export class Switchboard {
     this.#held.delete(control);
   }
 
+  lean(stick: StickName, position: Vector): void {
+    if (this.#sticks[stick].moveTo(position)) this.lastUsed.value = 'pad';
+  }
+
   isHeld<Action extends string>(scheme: Scheme<Action>, action: Action): boolean {
-    const controls = (['keys', 'pad'] as const).flatMap((device) =>
-      controlsOf(this.#bindings(), scheme, device, action),
-    );
-    return controls.some((control) => control !== null && this.#held.has(control));
+    return this.#controlsOf(scheme, action).some((control) => this.#held.has(control));
+  }
+
+  /** From 0 to 1: all or nothing for a button, and how far it leans that way for a stick. */
+  strengthOf<Action extends string>(scheme: Scheme<Action>, action: Action): number {
+    const strengths = this.#controlsOf(scheme, action).map((control) => {
+      const analogue = STICK_CONTROLS.get(control);
+      if (!analogue) return this.#held.has(control) ? 1 : 0;
+      const { lean } = this.#sticks[analogue.stick];
+      return lean.x * analogue.way.x + lean.y * analogue.way.y;
+    });
+    return Math.max(0, ...strengths);
+  }
+
+  #controlsOf<Action extends string>(scheme: Scheme<Action>, action: Action): Control[] {
+    return (['keys', 'pad'] as const)
+      .flatMap((device) => controlsOf(this.#bindings(), scheme, device, action))
+      .filter((control) => control !== null);
+  }
+
+  #letGo(): void {
+    this.#held.clear();
+    for (const stick of Object.values(this.#sticks)) stick.letGo();
+    for (const listener of this.#listeners) listener.onLetGo?.();
   }
 
   /** The player can no longer steer: focus was lost, or a pad unplugged. */
   interrupt(): void {
-    this.#held.clear();
+    this.#letGo();
     for (const interruption of this.#interruptions) interruption();
   }
 
