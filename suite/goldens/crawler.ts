@@ -1,3 +1,4 @@
+import { NO_ASSISTS } from '../../src/engine/core/assists.ts';
 import { openStream } from '../../src/engine/core/random.ts';
 import { Run } from '../../src/engine/runs/run.ts';
 import { chartOf } from '../../src/games/crawler/rules/chart.ts';
@@ -34,7 +35,7 @@ export function practiseCrawler({ game, autoplay, loaded }: TestedGame): Run {
     } else {
       run.apply({ type: 'undo' });
       run.apply({ type: 'flag', tile: round % 36 });
-      run.apply({ type: 'assists', assists: { speedPercent: 100, resistancePercent: (round % 3) * 25 } });
+      run.apply({ type: 'assists', assists: { ...NO_ASSISTS, resistancePercent: (round % 3) * 25 } });
     }
   }
   return run;

@@ -56,6 +56,12 @@ function AssistSettings() {
         onChange={(resistancePercent) => change({ resistancePercent })}
       />
       <p class="quiet">A hit always costs at least 1, and instant death stays instant.</p>
+      <Switch
+        label="Aim assist"
+        hint="Turns your aim onto an enemy close to it"
+        value={assists.aimAssist}
+        onChange={(aimAssist) => change({ aimAssist })}
+      />
     </>
   );
 }

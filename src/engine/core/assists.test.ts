@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
-import { afterResistance } from './assists.ts';
+import { afterResistance, assistsSchema, NO_ASSISTS, sameAssists } from './assists.ts';
+
+test('assists stored without aim assist open with it off', () => {
+  expect(assistsSchema.parse({ speedPercent: 100, resistancePercent: 0 })).toEqual(NO_ASSISTS);
+});
+
+test('aim assist is an assist', () => {
+  expect(sameAssists({ ...NO_ASSISTS, aimAssist: true }, NO_ASSISTS)).toBe(false);
+});
 
 test.each([
   [10, 0, 10],

@@ -1,6 +1,7 @@
 // Ways to play the drifter by hand, and to tamper with what it records.
 
 import { gunzipSync, strFromU8, strToU8 } from 'fflate';
+import { NO_ASSISTS } from '../core/assists.ts';
 import type { Game } from '../core/game.ts';
 import { replayBytes } from '../runs/replay.ts';
 import { Run } from '../runs/run.ts';
@@ -30,7 +31,7 @@ export function inSecondReach(run = launch()): Run<Drifter> {
 }
 
 export function resistance(resistancePercent: number) {
-  return { type: 'assists', assists: { speedPercent: 100, resistancePercent } } as const;
+  return { type: 'assists', assists: { ...NO_ASSISTS, resistancePercent } } as const;
 }
 
 export function unpackedReplay(run: Run<Drifter>): string {
