@@ -9,7 +9,10 @@ export interface ShelvedGame {
   load(): Promise<ComponentType>;
 }
 
-function shelve<T extends GameTypes>(card: Card, fetch: () => Promise<{ cabinet: Cabinet<T> }>): ShelvedGame {
+function shelve<T extends GameTypes, Profile>(
+  card: Card,
+  fetch: () => Promise<{ cabinet: Cabinet<T, Profile> }>,
+): ShelvedGame {
   return {
     card,
     async load() {

@@ -9,6 +9,7 @@ import { claimDisk } from '../platform/storage/disk.ts';
 import { becomePlayingTab } from '../platform/storage/tabs.ts';
 import { App } from './App.tsx';
 import { watchForFaults } from './fault.ts';
+import { GAMES } from './games.ts';
 
 async function boot(root: HTMLElement): Promise<void> {
   watchForFaults();
@@ -16,7 +17,8 @@ async function boot(root: HTMLElement): Promise<void> {
     input.interrupt();
     playingElsewhere.value = true;
   };
-  if (await becomePlayingTab(yieldToOtherTab)) await vault.open(claimDisk);
+  const profileFormats = GAMES.flatMap(({ card }) => card.profileFormat ?? []);
+  if (await becomePlayingTab(yieldToOtherTab)) await vault.open(claimDisk, profileFormats);
   else yieldToOtherTab();
 
   connectDevices();

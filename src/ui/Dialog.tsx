@@ -17,6 +17,8 @@ interface DialogProps {
   /** It interrupts play, so it ignores its first moments. */
   choice?: boolean;
   wide?: boolean;
+  /** The address of a picture that hides whatever is behind. */
+  backdrop?: string;
   /** Stays in view below the part that scrolls. */
   footer?: ComponentChildren;
   /** Its body is text with nothing to press, so the body itself takes the focus, to be scrolled. */
@@ -26,7 +28,7 @@ interface DialogProps {
 }
 
 export function Dialog(props: DialogProps) {
-  const { title, children, onClose, onEscape, choice, wide, footer, reading, shortcuts } = props;
+  const { title, children, onClose, onEscape, choice, wide, backdrop, footer, reading, shortcuts } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   const openedAt = useRef(performance.now());
   const titleId = useId();
@@ -55,6 +57,7 @@ export function Dialog(props: DialogProps) {
       class="dialog slab"
       data-wide={wide || undefined}
       data-choice={choice || undefined}
+      style={backdrop ? { '--backdrop': `url(${JSON.stringify(backdrop)})` } : undefined}
       aria-labelledby={titleId}
       onCancel={onCancel}
       onClickCapture={(event) => isGuarded() && event.stopPropagation()}

@@ -2,10 +2,12 @@
 
 import type { ComponentType } from 'preact';
 import type { Game, GameTypes, Progress } from '../engine/core/game.ts';
+import type { Format } from '../engine/runs/format.ts';
 import type { Records } from '../engine/runs/records.ts';
 import type { Theme } from '../platform/audio/theme.ts';
 import type { Scheme } from '../platform/input/scheme.ts';
 import type { Session } from '../platform/play/session.ts';
+import type { ProfileRules } from '../platform/storage/profile.ts';
 import type { TouchGuide } from './Keys.tsx';
 import type { Figure } from './Meters.tsx';
 
@@ -21,11 +23,15 @@ export interface Card {
   depthName: string;
   scheme: Scheme;
   touch: TouchGuide;
+  /** In a game with a profile. Saves and imports are checked before any game is loaded. */
+  profileFormat?: Format<unknown>;
 }
 
-export interface MenuProps<T extends GameTypes> {
+export interface MenuProps<T extends GameTypes, Profile = undefined> {
   content: T['content'];
   records: Records;
+  profile: Profile;
+  onProfile(update: (profile: Profile) => Profile): void;
   unfinished: (Progress & { labels: string[] }) | undefined;
   /** An empty seed means a fresh one. With an unfinished run, the player is asked first. */
   onStart(setup: T['setup'], seed: string): void;
@@ -34,8 +40,10 @@ export interface MenuProps<T extends GameTypes> {
   onLeave(): void;
 }
 
-export interface PlayProps<T extends GameTypes> {
+export interface PlayProps<T extends GameTypes, Profile = undefined> {
   session: Session<T>;
+  /** It includes this run from the moment that the run ends. */
+  profile: Profile;
   /** Call it once the run has ended and its last animation has played. */
   onFinished(): void;
 }
@@ -46,21 +54,30 @@ export interface Ending {
   cause: string;
   picture: string | undefined;
   figures: Figure[];
+  /** The address of a picture that fills the screen behind it. */
+  backdrop?: string;
+  /** A few lines, told before the figures. */
+  story?: readonly string[];
 }
 
 /** The rest of a game, loaded when it is opened. */
-export interface Cabinet<T extends GameTypes> {
+export interface Cabinet<T extends GameTypes, Profile = undefined> {
   game: Game<T>;
-  themes: { menu: Theme; play: Theme };
+  /** Without `play`, the play view calls `audio.playTheme` itself. */
+  themes: { menu: Theme; play?: Theme };
+  profile?: ProfileRules<T, Profile>;
   /** For a link that gives only a seed. */
   defaultSetup: T['setup'];
   /** Whether a setup's results go in the records, and how they are labelled. */
   rank(setup: T['setup']): { ranked: boolean; labels: string[] };
-  ending(content: T['content'], state: T['state']): Ending;
-  Menu: ComponentType<MenuProps<T>>;
-  Play: ComponentType<PlayProps<T>>;
+  /** The profile already includes the run. */
+  ending(content: T['content'], state: T['state'], profile: Profile): Ending;
+  Menu: ComponentType<MenuProps<T, Profile>>;
+  Play: ComponentType<PlayProps<T, Profile>>;
   /** What the hero holds, for the pause menu and the end screen. */
   Build: ComponentType<{ content: T['content']; state: T['state'] }>;
+  /** More about the run, for the end screen. */
+  Report?: ComponentType<{ content: T['content']; state: T['state'] }>;
   /** The rules. */
   Guide: ComponentType<{ content: T['content'] }>;
 }

@@ -10,9 +10,23 @@ import { go } from '../router.ts';
 import type { PlayingProps } from './playing-props.ts';
 import { RunSummary, SaveReplayButton } from './RunSummary.tsx';
 
-export function EndScreen<T extends GameTypes>({ card, desk, session, onStart }: PlayingProps<T>) {
+export function EndScreen<T extends GameTypes, Profile>({
+  card,
+  desk,
+  session,
+  onStart,
+}: PlayingProps<T, Profile>) {
   const { run } = session;
-  const { title, cause, picture, figures } = desk.cabinet.ending(run.loaded.content, run.state);
+  const { content } = run.loaded;
+  const { cabinet, profile } = desk;
+  const {
+    title,
+    cause,
+    picture,
+    figures,
+    backdrop,
+    story = [],
+  } = cabinet.ending(content, run.state, profile);
   const isBest = desk.isBest(run);
   const [best] = desk.records.highScores;
   useEffect(() => audio.play(isBest ? uiSounds.record : uiSounds.open), [isBest]);
@@ -33,7 +47,14 @@ export function EndScreen<T extends GameTypes>({ card, desk, session, onStart }:
     </>
   );
   return (
-    <Dialog title={title} wide choice reading footer={buttons}>
+    <Dialog title={title} wide choice reading backdrop={backdrop} footer={buttons}>
+      {story.length > 0 && (
+        <div class="story well">
+          {story.map((line, index) => (
+            <p key={index}>{line}</p>
+          ))}
+        </div>
+      )}
       <div class="run-columns">
         <div class="run-column">
           <p class="ending">
@@ -46,6 +67,7 @@ export function EndScreen<T extends GameTypes>({ card, desk, session, onStart }:
               <Icon name="trophy" /> {isBest ? 'New high score!' : `High score ${best.score}`}
             </p>
           )}
+          {cabinet.Report && <cabinet.Report content={content} state={run.state} />}
         </div>
         <RunSummary desk={desk} run={run} />
       </div>

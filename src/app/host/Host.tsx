@@ -13,7 +13,7 @@ import { Desk } from './desk.ts';
 import { Playing } from './Playing.tsx';
 
 /** A game's menu or its run, as the address says. */
-function Host<T extends GameTypes>({ card, cabinet }: { card: Card; cabinet: Cabinet<T> }) {
+function Host<T extends GameTypes, Profile>({ card, cabinet }: { card: Card; cabinet: Cabinet<T, Profile> }) {
   const desk = useMemo(() => new Desk(cabinet), [cabinet]);
   /** A run that was asked for while another is unfinished. */
   const [wanted, setWanted] = useState<Premise<T>>();
@@ -40,7 +40,10 @@ function Host<T extends GameTypes>({ card, cabinet }: { card: Card; cabinet: Cab
     go(card.id, 'replace');
     if (address.seed !== undefined) ask({ setup: cabinet.defaultSetup, seed: address.seed });
   }, [address]);
-  useEffect(() => audio.playTheme(session ? cabinet.themes.play : cabinet.themes.menu), [session]);
+  useEffect(() => {
+    const theme = session ? cabinet.themes.play : cabinet.themes.menu;
+    if (theme) audio.playTheme(theme);
+  }, [session]);
   useEffect(() => () => desk.close(), [desk]);
 
   if (session) return <Playing key={session} {...{ card, desk, session }} onStart={start} />;
@@ -51,6 +54,8 @@ function Host<T extends GameTypes>({ card, cabinet }: { card: Card; cabinet: Cab
       <cabinet.Menu
         content={desk.loaded.content}
         records={desk.records}
+        profile={desk.profile}
+        onProfile={(update) => desk.updateProfile(update)}
         unfinished={wanted ? undefined : progress}
         onStart={(setup, seed) => ask({ setup, seed })}
         onResume={resume}
@@ -78,6 +83,9 @@ function Host<T extends GameTypes>({ card, cabinet }: { card: Card; cabinet: Cab
   );
 }
 
-export function hostFor<T extends GameTypes>(card: Card, cabinet: Cabinet<T>): ComponentType {
+export function hostFor<T extends GameTypes, Profile>(
+  card: Card,
+  cabinet: Cabinet<T, Profile>,
+): ComponentType {
   return () => <Host card={card} cabinet={cabinet} />;
 }

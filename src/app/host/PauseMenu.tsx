@@ -17,7 +17,12 @@ function toggleFullscreen(): void {
   change.catch(() => {});
 }
 
-export function PauseMenu<T extends GameTypes>({ card, desk, session, onStart }: PlayingProps<T>) {
+export function PauseMenu<T extends GameTypes, Profile>({
+  card,
+  desk,
+  session,
+  onStart,
+}: PlayingProps<T, Profile>) {
   const [over, setOver] = useState<'guide' | 'restart'>();
   const { run } = session;
   const resume = () => session.resume(settings.value.assists);

@@ -11,7 +11,7 @@ import type { PlayingProps } from './playing-props.ts';
 import { saveReplay } from './RunSummary.tsx';
 
 /** A run on screen: the game's own view, under the pause menu or the end screen. */
-export function Playing<T extends GameTypes>(props: PlayingProps<T>) {
+export function Playing<T extends GameTypes, Profile>(props: PlayingProps<T, Profile>) {
   const { desk, session } = props;
   const [finished, setFinished] = useState(session.run.status.kind === 'ended');
   const menuOpen = useRef(false);
@@ -44,7 +44,7 @@ export function Playing<T extends GameTypes>(props: PlayingProps<T>) {
   menuOpen.current = (showEnd || paused) && (menuOpen.current || !hasNotice);
   return (
     <>
-      <desk.cabinet.Play session={session} onFinished={() => setFinished(true)} />
+      <desk.cabinet.Play session={session} profile={desk.profile} onFinished={() => setFinished(true)} />
       {menuOpen.current && (showEnd ? <EndScreen {...props} /> : <PauseMenu {...props} />)}
     </>
   );

@@ -16,7 +16,13 @@ export function SaveReplayButton<T extends GameTypes>({ run }: { run: Run<T> }) 
 }
 
 /** The build and the seed, which the pause menu and the end screen both show. */
-export function RunSummary<T extends GameTypes>({ desk, run }: { desk: Desk<T>; run: Run<T> }) {
+export function RunSummary<T extends GameTypes, Profile>({
+  desk,
+  run,
+}: {
+  desk: Desk<T, Profile>;
+  run: Run<T>;
+}) {
   return (
     <div class="run-column">
       <p>

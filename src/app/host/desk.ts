@@ -11,28 +11,50 @@ import { notify } from '../../platform/notices.ts';
 import { freshSeed } from '../../platform/play/fresh-seed.ts';
 import { Session } from '../../platform/play/session.ts';
 import { settings, vault } from '../../platform/player-data.ts';
-import { RunStore } from '../../platform/storage/run-store.ts';
+import { profileKey } from '../../platform/storage/profile.ts';
+import { type Rewards, RunStore } from '../../platform/storage/run-store.ts';
+import { StoredSignal } from '../../platform/storage/stored-signal.ts';
 import type { Cabinet } from '../../ui/cabinet.ts';
 
-/** One game's current run, in play or not: it finds the stored one, starts new ones, and banks results. */
-export class Desk<T extends GameTypes> {
-  readonly cabinet: Cabinet<T>;
+function storedProfile<T extends GameTypes, Profile>({ game, profile }: Cabinet<T, Profile>) {
+  if (!profile) return undefined;
+  // Once stored, it would be taken for a newer version's, and would freeze the game's saves.
+  if (!vault.knows(profile.format)) {
+    throw new Error(`"${profile.format.name}" must be the card's profileFormat, and no other format's name`);
+  }
+  return new StoredSignal(vault, profileKey(game.id), profile.format, profile.empty);
+}
+
+/** One game's current run, in play or not: it finds the stored one, starts new ones, and banks rewards. */
+export class Desk<T extends GameTypes, Profile> {
+  readonly cabinet: Cabinet<T, Profile>;
   readonly loaded: LoadedContent<T['content']>;
   readonly session = signal<Session<T> | undefined>(undefined);
   readonly #store: RunStore;
+  readonly #profile: StoredSignal<Profile> | undefined;
 
-  constructor(cabinet: Cabinet<T>) {
+  constructor(cabinet: Cabinet<T, Profile>) {
     this.cabinet = cabinet;
     this.loaded = cabinet.game.content.load();
     this.#store = new RunStore(vault, cabinet.game.id);
+    this.#profile = storedProfile(cabinet);
     const resumed = this.#resumeStored();
     if (!resumed) return;
     if (resumed.notices.length > 0) notify({ title: 'About your run', lines: resumed.notices });
-    this.#open(resumed.run, undefined).pause();
+    this.#open(resumed.run, {}).pause();
   }
 
   get records(): Records {
     return this.#store.records;
+  }
+
+  /** In a game with no profile, `Profile` is `undefined`. */
+  get profile(): Profile {
+    return this.#profile?.value as Profile;
+  }
+
+  updateProfile(update: (profile: Profile) => Profile): void {
+    if (this.#profile) void vault.write([this.#profile.stage(update(this.profile))]);
   }
 
   get unfinished(): Session<T> | undefined {
@@ -53,12 +75,19 @@ export class Desk<T extends GameTypes> {
   }
 
   /** An unfinished run is given up, and what it had scored still counts. */
-  start(setup: T['setup'], seedText: string): void {
-    const abandoned = this.unfinished && this.#resultOf(this.unfinished.run);
+  start(wanted: T['setup'], seedText: string): void {
+    const abandoned = this.unfinished?.run;
+    const result = abandoned && this.#resultOf(abandoned);
+    const profile = abandoned ? this.#profileAfter(abandoned) : this.profile;
+    const setup = this.cabinet.profile?.outfit?.(profile, wanted) ?? wanted;
     const seed = normalSeed(seedText) || freshSeed();
     const run = new Run(this.cabinet.game, this.loaded, { seed, setup });
     this.close();
-    this.#open(run, abandoned?.score ? abandoned : undefined).resume(settings.value.assists);
+    const rewards = {
+      result: result?.score ? result : undefined,
+      profile: abandoned && this.#profile?.stage(profile),
+    };
+    this.#open(run, rewards).resume(settings.value.assists);
     // Asked now, when there is something to lose. A refusal changes nothing.
     navigator.storage?.persist().catch(() => {});
   }
@@ -68,10 +97,18 @@ export class Desk<T extends GameTypes> {
     this.session.peek()?.run.dispose();
   }
 
-  #open(run: Run<T>, abandoned: HighScore | undefined): Session<T> {
+  #open(run: Run<T>, abandoned: Rewards): Session<T> {
     void this.#store.begin(run, abandoned);
-    this.session.value = new Session(run, this.#store, (ended) => this.#resultOf(ended));
+    this.session.value = new Session(run, this.#store, (ended) => ({
+      result: this.#resultOf(ended),
+      profile: this.#profile?.stage(this.#profileAfter(ended)),
+    }));
     return this.session.value;
+  }
+
+  #profileAfter({ loaded, state, status }: Run<T>): Profile {
+    const outcome = status.kind === 'ended' ? status.outcome : 'abandoned';
+    return this.cabinet.profile?.bank(this.profile, loaded.content, state, outcome) ?? this.profile;
   }
 
   #resultOf(run: Run<T>): HighScore | undefined {

@@ -7,6 +7,7 @@ import { download } from '../../platform/download.ts';
 import { notify } from '../../platform/notices.ts';
 import { vault } from '../../platform/player-data.ts';
 import { exportAll, readExport } from '../../platform/storage/archive.ts';
+import { profileKey } from '../../platform/storage/profile.ts';
 import { type Reader, standingIn } from '../../platform/storage/run-store.ts';
 import { Button } from '../../ui/Button.tsx';
 import type { Card } from '../../ui/cabinet.ts';
@@ -31,9 +32,9 @@ function summary(card: Card, documents: Documents): string {
   const { records, unfinished } = standingIn(card.id, read);
   const [best] = records.highScores;
   const finished = best ? `${records.runs} played, best score ${best.score}` : 'No finished runs';
-  return unfinished
-    ? `${finished}; unfinished run in ${card.depthName.toLowerCase()} ${unfinished.depth}`
-    : finished;
+  const run = unfinished && `unfinished run in ${card.depthName.toLowerCase()} ${unfinished.depth}`;
+  const profile = documents[profileKey(card.id)] && 'saved progress';
+  return [finished, run, profile].filter(Boolean).join('; ');
 }
 
 function refuse(why: string): void {

@@ -1,7 +1,6 @@
 import { type GameTypes, type Progress, TICKS_PER_SECOND } from '../../engine/core/game.ts';
-import type { HighScore } from '../../engine/runs/records.ts';
 import type { Run } from '../../engine/runs/run.ts';
-import type { RunStore } from '../storage/run-store.ts';
+import type { Rewards, RunStore } from '../storage/run-store.ts';
 
 /** A crash may lose a quarter of a second. This leaves a little of that for the write itself. */
 const TAIL_EVERY_TICKS = TICKS_PER_SECOND / 5;
@@ -13,14 +12,14 @@ const SNAPSHOT_EVERY_HASHES = 30;
 export class Autosave<T extends GameTypes> {
   readonly #run: Run<T>;
   readonly #store: RunStore;
-  readonly #resultOf: () => HighScore | undefined;
+  readonly #rewardsOf: () => Rewards;
   #saved: Progress;
   #snapshotTick: number;
 
-  constructor(run: Run<T>, store: RunStore, resultOf: () => HighScore | undefined) {
+  constructor(run: Run<T>, store: RunStore, rewardsOf: () => Rewards) {
     this.#run = run;
     this.#store = store;
-    this.#resultOf = resultOf;
+    this.#rewardsOf = rewardsOf;
     this.#saved = run.progress;
     this.#snapshotTick = run.progress.tick;
   }
@@ -28,7 +27,7 @@ export class Autosave<T extends GameTypes> {
   /** Returns the write if it holds a death, a choice or a new room, which must not be shown until it lands. */
   afterInput(wasCommand: boolean): Promise<unknown> | undefined {
     const { progress, status, openTape } = this.#run;
-    if (status.kind === 'ended') return this.#store.saveSnapshot(this.#run, this.#resultOf());
+    if (status.kind === 'ended') return this.#store.saveSnapshot(this.#run, this.#rewardsOf());
     if (status.kind === 'choosing' || progress.depth !== this.#saved.depth) return this.snapshot();
 
     if (

@@ -10,17 +10,13 @@ import { Session } from './session.ts';
 
 const DODGE = -1;
 const RAM = 1;
-const resultOf = ({ progress }) => ({
-  score: progress.score,
-  depth: progress.depth,
-  seed: '',
-  labels: [],
-  day: '',
+const rewardsOf = ({ progress }) => ({
+  result: { score: progress.score, depth: progress.depth, seed: '', labels: [], day: '' },
 });
 
 function sitDown(vault, steer, run = launch()) {
   const store = new RunStore(vault, 'drifter');
-  const session = new Session(run, store, resultOf);
+  const session = new Session(run, store, rewardsOf);
   const shown = [];
   void store.begin(run);
   session.presenter = {

@@ -1,9 +1,8 @@
 import { signal } from '@preact/signals';
 import { type Assists, sameAssists } from '../../engine/core/assists.ts';
 import { type GameTypes, type Input, isPad, type Pad } from '../../engine/core/game.ts';
-import type { HighScore } from '../../engine/runs/records.ts';
 import type { Run } from '../../engine/runs/run.ts';
-import type { RunStore } from '../storage/run-store.ts';
+import type { Rewards, RunStore } from '../storage/run-store.ts';
 import { Autosave } from './autosave.ts';
 import { FixedStep, type Frame } from './fixed-step.ts';
 
@@ -28,9 +27,10 @@ export class Session<T extends GameTypes> {
   /** The rules threw in mid-step. The state may be half changed, so it is never played or saved again. */
   #broken = false;
 
-  constructor(run: Run<T>, store: RunStore, resultOf: (run: Run<T>) => HighScore | undefined) {
+  /** `rewardsOf` is called once, by the input that ends the run. */
+  constructor(run: Run<T>, store: RunStore, rewardsOf: (run: Run<T>) => Rewards) {
     this.run = run;
-    this.#autosave = new Autosave(run, store, () => resultOf(run));
+    this.#autosave = new Autosave(run, store, () => rewardsOf(run));
   }
 
   send(input: Input<T>): 'ok' | 'refused' {

@@ -25,6 +25,13 @@ export interface Standing {
   unfinished: Progress | undefined;
 }
 
+/** What a run leaves behind when it is closed or abandoned. */
+export interface Rewards {
+  /** For the records, if it counts there. */
+  result?: HighScore;
+  profile?: Change;
+}
+
 function keysOf(game: string) {
   const run = `${game}/run/`;
   return {
@@ -73,8 +80,8 @@ export class RunStore {
     };
   }
 
-  /** Stores a run whole, in place of any other, banking the result of the one that it abandons. */
-  begin<T extends GameTypes>(run: Run<T>, abandoned?: HighScore): Promise<boolean> {
+  /** Stores a run whole, in place of any other, banking the rewards of the one that it abandons. */
+  begin<T extends GameTypes>(run: Run<T>, abandoned: Rewards = {}): Promise<boolean> {
     const contentKey = `content/${run.loaded.hash}`;
     const isNew = this.#vault.keys(contentKey).length === 0;
     this.#tapesWritten = 0;
@@ -91,9 +98,9 @@ export class RunStore {
     return this.#vault.write([put(this.#keys.tail, tailFormat, tailOf(run))]);
   }
 
-  /** A result is banked in the transaction that closes its run, so it can be neither lost nor doubled. */
-  saveSnapshot<T extends GameTypes>(run: Run<T>, result?: HighScore): Promise<boolean> {
-    return this.#vault.write([...this.#snapshotOf(run), ...this.#banking(result)]);
+  /** Rewards are banked in the transaction that closes their run, so they can be neither lost nor doubled. */
+  saveSnapshot<T extends GameTypes>(run: Run<T>, rewards: Rewards = {}): Promise<boolean> {
+    return this.#vault.write([...this.#snapshotOf(run), ...this.#banking(rewards)]);
   }
 
   /** Moves a run that cannot be resumed out of the way, without destroying it. */
@@ -111,8 +118,9 @@ export class RunStore {
     return [...tapes, put(this.#keys.snapshot, snapshotFormat, snapshot), [this.#keys.tail, null]];
   }
 
-  #banking(result: HighScore | undefined): Change[] {
-    return result ? [put(this.#keys.records, recordsFormat, withResult(this.records, result))] : [];
+  #banking({ result, profile }: Rewards): Change[] {
+    const records = result && put(this.#keys.records, recordsFormat, withResult(this.records, result));
+    return [records, profile].filter((change) => change !== undefined);
   }
 
   #removal(): Change[] {

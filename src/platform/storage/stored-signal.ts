@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Format } from '../../engine/runs/format.ts';
-import { put, type Vault } from './vault.ts';
+import { type Change, put, type Vault } from './vault.ts';
 
 /** A small document that screens watch. It is read on first use, by when the vault is open. */
 export class StoredSignal<Value> {
@@ -22,9 +22,14 @@ export class StoredSignal<Value> {
   }
 
   change(changes: Partial<Value>): void {
-    const value = this.#format.schema.parse({ ...this.#loaded().peek(), ...changes });
-    this.#loaded().value = value;
-    void this.#vault.write([put(this.#key, this.#format, value)]);
+    void this.#vault.write([this.stage({ ...this.#loaded().peek(), ...changes })]);
+  }
+
+  /** Takes a new value, and leaves the caller to write it, in a transaction with other things. */
+  stage(value: Value): Change {
+    const checked = this.#format.schema.parse(value);
+    this.#loaded().value = checked;
+    return put(this.#key, this.#format, checked);
   }
 
   #loaded(): Signal<Value> {

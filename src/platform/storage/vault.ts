@@ -47,7 +47,7 @@ export function ownerOf(key: string): string {
  * waits, and play and export go on working when the disk does not.
  */
 export class Vault {
-  readonly #formats: readonly Format<unknown>[];
+  readonly #formats: Format<unknown>[];
   readonly #report: (trouble: Trouble) => void;
   readonly #records = new Map<string, Sealed>();
   /** Changes that have not landed yet. Each write carries them all, so the disk never holds half of one. */
@@ -62,7 +62,9 @@ export class Vault {
     this.#report = report;
   }
 
-  async open(claimDisk: () => Promise<Disk>): Promise<void> {
+  /** `gameFormats` are the games' own. A document in a format that is not known is taken for a newer version's. */
+  async open(claimDisk: () => Promise<Disk>, gameFormats: readonly Format<unknown>[] = []): Promise<void> {
+    this.#formats.push(...gameFormats);
     try {
       this.#disk = await claimDisk();
     } catch (error) {
@@ -72,6 +74,11 @@ export class Vault {
     const repairs = [...this.#disk.found].flatMap(([key, copies]) => this.#admit(key, copies));
     this.#disk.found.clear();
     if (repairs.length > 0) await this.write(repairs);
+  }
+
+  /** False too when another format has the same name and would be used in its place. */
+  knows(format: Format<unknown>): boolean {
+    return this.#formats.find(({ name }) => name === format.name) === format;
   }
 
   /** Throws `BadInput` unless this version can read the document. */

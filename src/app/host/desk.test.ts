@@ -1,0 +1,123 @@
+import { expect, test, vi } from 'vitest';
+import * as z from 'zod';
+import { defineFormat } from '../../engine/runs/format.ts';
+import { drifter, ROCK_TICKS } from '../../engine/testing/drifter.ts';
+import { seal } from '../../platform/storage/sealed.ts';
+import { overwrite } from '../../platform/testing/browser.ts';
+import { openPage } from '../../platform/testing/page.ts';
+
+const format = defineFormat('logbook', z.object({ voyages: z.array(z.string()) }));
+const logbook = {
+  format,
+  empty: { voyages: [] },
+  bank: ({ voyages }, _, state, outcome) => ({ voyages: [...voyages, `${outcome} at ${state.tick}`] }),
+  outfit: ({ voyages }, setup) => ({ ...setup, lastReach: 1 + voyages.length }),
+};
+const SETUP = { lastReach: 9 };
+
+async function sitDown(changes = {}, formats = [format]) {
+  const page = await openPage(formats);
+  const { Desk } = await import('./desk.ts');
+  const rank = () => ({ ranked: false, labels: [] });
+  const desk = new Desk({ game: drifter, rank, profile: logbook, ...changes });
+  const steer = (side, ticks) => {
+    const session = desk.session.value;
+    for (let tick = 0; tick < ticks; tick++) session.send([side * session.run.state.rockSide]);
+  };
+  const sink = () => steer(1, 3 * ROCK_TICKS);
+  return { ...page, desk, sink, dodge: (ticks) => steer(-1, ticks) };
+}
+
+async function afterOneLoss() {
+  const table = await sitDown();
+  table.desk.start(SETUP, 'river');
+  table.sink();
+  return table;
+}
+
+/** The keys of each transaction from now on. */
+function watchWrites(vault) {
+  const write = vi.spyOn(vault, 'write');
+  return () => write.mock.calls.map(([changes]) => changes.map(([key]) => key));
+}
+
+test('a run is banked once, with the snapshot that closes it, whatever follows', async () => {
+  const { desk, vault, sink } = await sitDown();
+  const writes = watchWrites(vault);
+  desk.start(SETUP, 'river');
+  sink();
+  sink();
+  desk.close();
+  expect(writes().filter((keys) => keys.includes('drifter/profile'))).toEqual([
+    expect.arrayContaining(['drifter/run/snapshot']),
+  ]);
+
+  (await sitDown()).desk.start(SETUP, 'river');
+  expect((await sitDown()).desk.profile).toEqual({ voyages: ['lost at 90'] });
+});
+
+test('an abandoned run is banked as the next begins, which is outfitted from the result', async () => {
+  const first = await sitDown();
+  first.desk.start(SETUP, 'river');
+  first.dodge(7);
+  first.desk.close();
+
+  const { desk, vault, dodge } = await sitDown();
+  expect(desk.profile).toEqual(logbook.empty);
+  const writes = watchWrites(vault);
+  desk.start(SETUP, 'river');
+  expect(writes().filter((keys) => keys.includes('drifter/profile'))).toEqual([
+    expect.arrayContaining(['drifter/run/snapshot']),
+  ]);
+  expect(desk.session.value.run.premise.setup).toEqual({ lastReach: 2 });
+
+  dodge(4 * ROCK_TICKS);
+  desk.session.value.send({ type: 'load', cargo: 'drifter:silk' });
+  dodge(4 * ROCK_TICKS);
+  expect((await sitDown()).desk.profile.voyages).toEqual(['abandoned at 7', 'won at 240']);
+});
+
+test("a menu's change is kept, and one that the format refuses changes nothing", async () => {
+  const { desk } = await afterOneLoss();
+  desk.updateProfile(({ voyages }) => ({ voyages: [...voyages, 'rested'] }));
+  expect(() => desk.updateProfile(() => ({ voyages: 3 }))).toThrow();
+  expect((await sitDown()).desk.profile.voyages).toEqual(['lost at 90', 'rested']);
+});
+
+test('a profile goes through an export and an import', async () => {
+  const { desk, vault } = await afterOneLoss();
+  const { exportAll, readExport } = await import('../../platform/storage/archive.ts');
+  const file = exportAll(vault);
+  desk.updateProfile(() => logbook.empty);
+  await vault.replaceAll(readExport(vault, file));
+  expect((await sitDown()).desk.profile.voyages).toEqual(['lost at 90']);
+});
+
+test('a damaged profile falls back to its good copy', async () => {
+  await afterOneLoss();
+  await overwrite('drifter/profile', seal({ fivefold: 'logbook', version: 1, data: 'soggy' }), ['records']);
+  const { desk, notices } = await sitDown();
+  expect([desk.profile.voyages, notices.value[0].title]).toEqual([['lost at 90'], 'A save was repaired']);
+});
+
+test('a profile from a newer version is never overwritten', async () => {
+  await afterOneLoss();
+  const newer = { fivefold: 'logbook', version: 2, data: 'from the future' };
+  await overwrite('drifter/profile', seal(newer));
+  const { notices } = await afterOneLoss();
+  expect(notices.value[0].title).toBe('A save is from a newer Fivefold');
+  expect((await sitDown()).vault.documents()['drifter/profile']).toEqual(newer);
+});
+
+test('a profile whose format the vault was not given is refused before it can be stored', async () => {
+  await expect(sitDown({}, [])).rejects.toThrow('profileFormat');
+});
+
+test('a game with no profile stores none', async () => {
+  const { desk, vault, sink } = await sitDown({ profile: undefined });
+  desk.start(SETUP, 'river');
+  desk.start(SETUP, 'river');
+  sink();
+  expect([desk.profile, vault.keys('drifter/profile')]).toEqual([undefined, []]);
+  expect(desk.session.value.run.premise.setup).toEqual(SETUP);
+});

@@ -1,0 +1,17 @@
+import type { GameTypes, Outcome } from '../../engine/core/game.ts';
+import type { Format } from '../../engine/runs/format.ts';
+
+/** What a game keeps from run to run. Its functions are pure, and return a new value. */
+export interface ProfileRules<T extends GameTypes, Profile> {
+  /** Also the card's `profileFormat`. Its name must be unlike any other format's. */
+  format: Format<Profile>;
+  empty: Profile;
+  /** Called once for each run, ranked or not, and stored in the transaction that closes or abandons it. */
+  bank(profile: Profile, content: T['content'], state: T['state'], outcome: Outcome | 'abandoned'): Profile;
+  /** Copies what a run needs into its setup, however it was started: by the menu, a link or a retry. */
+  outfit?(profile: Profile, setup: T['setup']): T['setup'];
+}
+
+export function profileKey(game: string): string {
+  return `${game}/profile`;
+}
