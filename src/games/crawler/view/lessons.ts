@@ -1,3 +1,4 @@
+import type { Lesson as SharedLesson } from '../../../ui/tutor.ts';
 import { foesOn, isDoorLocked, thingAt } from '../rules/board.ts';
 import type { EnemyType } from '../rules/content-schema.ts';
 import type { Encounter } from '../rules/encounter.ts';
@@ -7,20 +8,12 @@ import { statOf, wieldedWeapon } from '../rules/hero.ts';
 import { survey } from '../rules/survey.ts';
 import { isCarried, isWeapon } from '../rules/things.ts';
 
-/** A prompt shown the first time it is needed. */
-export interface Lesson {
-  id: string;
+export type Situation = Encounter & { practice: boolean };
+
+export interface Lesson extends SharedLesson<Situation> {
   sprite: string;
-  title: string;
-  /** `{action}` stands for the control that is bound to it. */
-  text: string;
-  /** For a touch screen, where it differs. */
-  touchText?: string;
-  /** And for a pad. */
-  padText?: string;
   /** It is a matter of life and death, so its appearing stops a walk and empties the queue. */
   halts?: true;
-  isNeeded(encounter: Encounter, practice: boolean): boolean;
   /** Doing this while it shows ends it. So does leaving a room with it still showing. */
   endedBy: Event['type'];
 }
@@ -180,7 +173,7 @@ export const LESSONS: readonly Lesson[] = [
     title: 'Practice',
     text: 'Press {undo} to take a move back, even a fatal one.',
     touchText: 'The curved arrow takes a move back, even a fatal one.',
-    isNeeded: (_, practice) => practice,
+    isNeeded: ({ practice }) => practice,
     endedBy: 'undone',
   },
   {

@@ -3,8 +3,8 @@ import { audio } from '../../../platform/audio/audio.ts';
 import type { Sound } from '../../../platform/audio/sound.ts';
 import type { Frame } from '../../../platform/play/fixed-step.ts';
 import type { Presenter, Session } from '../../../platform/play/session.ts';
-import { lessons } from '../../../platform/player-data.ts';
 import { prepareRenderer, Screen } from '../../../stage/screen.ts';
+import { Tutor } from '../../../ui/tutor.ts';
 import { copyBoard, thingAt } from '../rules/board.ts';
 import type { Command } from '../rules/commands.ts';
 import type { Encounter } from '../rules/encounter.ts';
@@ -14,7 +14,7 @@ import { copyHero } from '../rules/hero.ts';
 import { type Crawler, encounterOf } from '../rules/run.ts';
 import { isCarried } from '../rules/things.ts';
 import { Controller, type Table } from './controller.ts';
-import { LESSONS, type Lesson } from './lessons.ts';
+import { LESSONS, type Lesson, type Situation } from './lessons.ts';
 import { narrate, overview, surroundings } from './narration.ts';
 import { crawlerAtlas } from './scene/atlas.ts';
 import { BoardScene } from './scene/board-scene.ts';
@@ -43,6 +43,7 @@ export class PlayView implements Presenter<Crawler>, Table {
   readonly spoken = signal('');
   readonly busy = signal(true);
   readonly practice: boolean;
+  readonly #tutor = new Tutor<Situation, Lesson>('crawler', LESSONS);
   readonly #session: Session<Crawler>;
   readonly #onFinished: () => void;
   #stage: { scene: BoardScene; screen: Screen; stopFocus(): void } | undefined;
@@ -54,12 +55,7 @@ export class PlayView implements Presenter<Crawler>, Table {
     this.practice = session.run.premise.setup.practice;
     this.shown = signal(this.#copy());
     this.health = signal(this.encounter().hero.health);
-    this.lesson = computed(() =>
-      LESSONS.find(
-        ({ id, isNeeded }) =>
-          !lessons.value.learned.includes(`crawler/${id}`) && isNeeded(this.shown.value, this.practice),
-      ),
-    );
+    this.lesson = computed(() => this.#tutor.due({ ...this.shown.value, practice: this.practice }));
   }
 
   async open(host: HTMLElement): Promise<void> {
@@ -166,7 +162,7 @@ export class PlayView implements Presenter<Crawler>, Table {
     if (this.#closed) return;
 
     if (lesson && events.some(({ type }) => type === lesson.endedBy || type === 'left')) {
-      lessons.change({ learned: [...lessons.value.learned, `crawler/${lesson.id}`] });
+      this.#tutor.learn(lesson);
     }
     this.#cut();
     if (this.lesson.peek()?.halts && this.lesson.peek() !== lesson) this.controller.forgetPresses();

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
-import { input } from '../../../../platform/input/input.ts';
 import { Button } from '../../../../ui/Button.tsx';
-import { iconAddress, Picture } from '../../../../ui/Icon.tsx';
-import { KeyHint, WithKeys } from '../../../../ui/Keys.tsx';
+import { iconAddress } from '../../../../ui/Icon.tsx';
+import { KeyHint } from '../../../../ui/Keys.tsx';
+import { Instruction, MessageCard, type MessageCardProps } from '../../../../ui/MessageCard.tsx';
 import { thingAt } from '../../rules/board.ts';
 import { refusalOf } from '../../rules/refusals.ts';
 import { isCarried } from '../../rules/things.ts';
@@ -18,19 +18,14 @@ import {
   perilText,
   REFUSALS,
 } from '../words.ts';
-import './Message.css';
 
-interface Note {
-  picture: string | undefined;
-  title: string;
-  text?: ComponentChildren;
-  tone?: 'warning' | 'lesson';
+interface Note extends MessageCardProps {
   /** The button that takes up an offer. */
   verb?: string;
 }
 
-function withKeys(keys: string, touch = keys, pad = keys): ComponentChildren {
-  return <WithKeys scheme={scheme} text={{ keys, touch, pad }[input.lastUsed.value]} />;
+function withKeys(text: string, touchText?: string, padText?: string): ComponentChildren {
+  return <Instruction scheme={scheme} wording={{ text, touchText, padText }} />;
 }
 
 function warningNote({ controller, shown }: PlayView): Note | undefined {
@@ -114,17 +109,13 @@ export function Message({ view }: { view: PlayView }) {
   return (
     <div class="message-place" role="status">
       {note && view.health.value > 0 && (
-        <div key={note.title} class="message slab" data-tone={note.tone}>
-          <Picture src={note.picture} />
-          <p>
-            <strong class="inked">{note.title}</strong> {note.text}
-          </p>
+        <MessageCard key={note.title} {...note}>
           {note.verb && (
             <Button tone="action" onPress={() => controller.acceptOffer()}>
               {note.verb} <KeyHint scheme={scheme} action="interact" />
             </Button>
           )}
-        </div>
+        </MessageCard>
       )}
     </div>
   );
