@@ -1,0 +1,67 @@
+import { openStream, type Stream } from '../../../../engine/core/random.ts';
+import { type Brush, rounded } from '../../../../stage/brush.ts';
+import { faded, INK } from '../../../../stage/colours.ts';
+import { CORE } from './core.ts';
+import { COVER, centreOf, cornerOf, HAZARD, TILE, tilesMarked } from './floor-plan.ts';
+import { HIVE } from './hive.ts';
+import { paintLighting } from './lighting.ts';
+import { MARSH } from './marsh.ts';
+import { paintPools } from './pools.ts';
+import { paintProps, placeProps } from './props.ts';
+import type { Scenery } from './scenery.ts';
+import { blob } from './shapes.ts';
+import { paintWalls } from './walls.ts';
+
+export type Look = 'marsh' | 'hive' | 'core';
+
+/** The page's colour beyond the view, and the colour of the motes that drift over the room. */
+export const AMBIENCE: Record<Look, { outside: string; mote: string }> = {
+  marsh: { outside: '#1a1238', mote: '#9ff5e8' },
+  hive: { outside: '#1c1428', mote: '#ffc45a' },
+  core: { outside: '#131832', mote: '#8ff5d8' },
+};
+
+const SCENERY: Record<Look, Scenery> = { marsh: MARSH, hive: HIVE, core: CORE };
+
+/** Each layer is one path, so that the shadows of neighbouring tiles merge instead of doubling. */
+function paintCoverBases(brush: Brush, rows: readonly string[]): void {
+  const shadows = new Path2D();
+  const bases = new Path2D();
+  for (const tile of tilesMarked(rows, COVER)) {
+    const { x, y } = cornerOf(tile);
+    shadows.addPath(rounded({ x: x - 2, y: y + 4, width: TILE + 12, height: TILE + 5 }, 14));
+    bases.addPath(rounded({ x: x - 1, y, width: TILE + 2, height: TILE + 2 }, 8));
+  }
+  brush.fill(shadows, faded(INK, 0.3));
+  brush.fill(bases, faded(INK, 0.5));
+}
+
+function paintHazardStains(brush: Brush, stream: Stream, rows: readonly string[], colour: string): void {
+  for (const tile of tilesMarked(rows, HAZARD)) {
+    for (const radius of [TILE * 0.85, TILE * 0.6]) {
+      brush.fill(blob(stream, centreOf(tile), radius, radius * 0.8), faded(colour, 0.35));
+    }
+  }
+}
+
+/**
+ * Paints everything in a room that never moves, over the whole 1280 by 720 view. The same room always gives
+ * the same picture. `pictures` are the decoded sprites by name.
+ */
+export function paintBackdrop(
+  brush: Brush,
+  room: { look: Look; rows: readonly string[]; seed: string },
+  pictures: ReadonlyMap<string, CanvasImageSource>,
+): void {
+  const scenery = SCENERY[room.look];
+  const streamFor = (layer: string) => openStream(room.seed, `backdrop ${layer}`);
+  const props = placeProps(streamFor('props'), scenery);
+
+  scenery.paintFloor(brush, streamFor('floor'));
+  paintHazardStains(brush, streamFor('stains'), room.rows, scenery.hazardStain);
+  paintPools(brush, streamFor('pools'), room.rows, scenery);
+  paintCoverBases(brush, room.rows);
+  paintWalls(brush, streamFor('walls'), scenery);
+  paintLighting(brush, scenery, props);
+  paintProps(brush, props, pictures, scenery.ambient);
+}
