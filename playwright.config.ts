@@ -9,7 +9,10 @@ export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
   outputDir: `test-results/${port}`,
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
+  // A test tagged so repeats, slowly, what others cover.
+  grepInvert: process.env.FIVEFOLD_PLAN === 'full' ? undefined : /@full/,
   retries: 0,
   forbidOnly: true,
   reporter: 'list',

@@ -1,5 +1,6 @@
 import { jsonFrom } from '../src/cli/testing/fivefold.ts';
 import {
+  chooseCrawler,
   expectHeroAt,
   message,
   openGround,
@@ -14,7 +15,7 @@ import { button, choice, dialog, downloadBy, expect, openSettings, PHONE, test }
 
 test('a newcomer is playing in two presses, and is told how to move until they have', async ({ page }) => {
   await page.goto('');
-  await expect(button(page, 'Play Dungeon Crawler')).toBeFocused();
+  await expect(await chooseCrawler(page)).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(button(page, 'Play')).toBeFocused();
   await page.keyboard.press('Enter');
@@ -180,13 +181,19 @@ test.describe('with WebGL', () => {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a tap walks, and a hold flags without walking', async ({ page }) => {
+  test('a tap walks, a hold flags without walking, and a swipe steps without scrolling', async ({ page }) => {
     await openSeed(page, openGround());
     await expect(message(page)).toContainText('Swipe');
-    await (await finger(page)).hold(tile(page, 'A4'));
+    const { hold, swipe } = await finger(page);
+    await hold(tile(page, 'A4'));
     await expect(tile(page, 'A4')).toHaveAccessibleName(/flagged/);
     await expectHeroAt(page, 'A1');
     await tile(page, 'D1').tap();
     await expectHeroAt(page, 'D1');
+    for (const way of ['left', 'left', 'down']) await swipe(way);
+    await expectHeroAt(page, 'B2');
+    expect(await page.evaluate(() => [scrollX, scrollY, visualViewport.scale])).toEqual([0, 0, 1]);
+    await button(page, 'Pause').tap();
+    await expect(dialog(page, 'Paused')).toBeVisible();
   });
 });

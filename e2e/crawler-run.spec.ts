@@ -29,6 +29,8 @@ async function playToTheEnd(page, press) {
   return run;
 }
 
+test.use({ lively: true });
+
 test('keys play several rooms, through a reload, to a death and a replay that verifies', async ({ page }) => {
   const run = await playToTheEnd(page, byKeys(page));
 
@@ -49,7 +51,7 @@ test('keys play several rooms, through a reload, to a death and a replay that ve
 test.describe('on a phone', () => {
   test.use({ ...PHONE, webgl: true });
 
-  test('swipes play several rooms, through a reload, to a death and a replay that verifies', async ({
+  test('swipes play several rooms, through a reload, to a death and a replay that verifies @full', async ({
     page,
   }) => {
     const { swipe } = await finger(page);

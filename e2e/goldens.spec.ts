@@ -5,6 +5,9 @@ import { expect, test } from '@playwright/test';
 import { build } from 'vite';
 import { GOLDENS_FOLDER } from '../suite/goldens/paths.ts';
 
+// In one worker, so that the rules are built once.
+test.describe.configure({ mode: 'default' });
+
 let rules = '';
 
 test.beforeAll(async () => {
@@ -19,11 +22,11 @@ test.beforeAll(async () => {
 
 for (const game of readdirSync(GOLDENS_FOLDER).filter((name) => !name.startsWith('.'))) {
   const replays = readdirSync(join(GOLDENS_FOLDER, game)).filter((name) => name.endsWith('.ffreplay'));
-  for (const replay of replays) {
-    test(`${game}/${replay} gives the hashes in the browser that it gave in Node`, async ({ page }) => {
+  test(`${game}'s replays give the hashes in the browser that they gave in Node`, async ({ page }) => {
+    await page.addScriptTag({ content: rules });
+    for (const replay of replays) {
       const bytes = [...readFileSync(join(GOLDENS_FOLDER, game, replay))];
-      await page.addScriptTag({ content: rules });
-      expect(await page.evaluate((file) => goldens.play(file), bytes)).toBe('verified');
-    });
-  }
+      expect.soft(await page.evaluate((file) => goldens.play(file), bytes), replay).toBe('verified');
+    }
+  });
 }

@@ -1,5 +1,5 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { expectHeroAt, openGround, openSeed, settled } from './support/crawler.ts';
+import { expectHeroAt, openFromShelf, openGround, openSeed, settled } from './support/crawler.ts';
 import { button, dialog, downloadBy, expect, openSettings, test } from './support/fixtures.ts';
 
 async function startAndStep(page) {
@@ -71,7 +71,7 @@ test('an export restores everything, and a bad file names its cause and changes 
   await importFile(page, bytes);
   await expect(dialog(page, 'Replace your data?')).toContainText('unfinished run in room 1');
   await Promise.all([page.waitForEvent('load'), button(page, 'Replace').click()]);
-  await button(page, 'Play Dungeon Crawler').click();
+  await openFromShelf(page);
   await expectResumesAt(page, 'B1');
 });
 
@@ -91,7 +91,7 @@ test('a damaged save falls back to its good copy, and says so', async ({ page })
   await page.reload();
   await expect(dialog(page, 'A save was repaired')).toBeVisible();
   await button(page, 'OK').click();
-  await button(page, 'Play Dungeon Crawler').click();
+  await openFromShelf(page);
   await expectResumesAt(page, 'B1');
 });
 

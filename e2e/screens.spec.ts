@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { AxeBuilder } from '@axe-core/playwright';
 import { jsonFrom } from '../src/cli/testing/fivefold.ts';
-import { expectHeroAt, openGround, openSeed, settled } from './support/crawler.ts';
+import { expectHeroAt, openFromShelf, openGround, openSeed, settled } from './support/crawler.ts';
 import { button, dialog, downloadBy, expect, test } from './support/fixtures.ts';
 
 const TOUCH_TARGET_PX = 44;
@@ -21,7 +21,9 @@ async function tour(page, check) {
   await visit('credits', 'Credits');
   await visit('settings', 'Close', 'Settings');
   for (const tab of ['Assists', 'Controls', 'Data']) await visit(tab, tab);
-  await visit('rules', 'Close', 'Play Dungeon Crawler', 'Rules');
+  await button(page, 'Close').click();
+  await openFromShelf(page);
+  await visit('rules', 'Rules');
   await visit('custom run', 'Close', 'Custom run');
   await visit('menu', 'Close');
   await button(page, 'Play').click();
@@ -32,7 +34,9 @@ async function tour(page, check) {
 
 test('axe finds nothing serious on any screen', async ({ page }) => {
   await tour(page, async (name) => {
-    const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
+    // The site has no frames, so axe need not open a second page each time to gather their results.
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    const { violations } = await axe.options({ preload: false, resultTypes: ['violations'] }).analyze();
     const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
     expect(
       serious.map(
@@ -43,19 +47,21 @@ test('axe finds nothing serious on any screen', async ({ page }) => {
   });
 });
 
-for (const [width, height] of [
+for (const [width, height, tag = []] of [
   [360, 640],
   [844, 390],
-  [2560, 1440],
+  [2560, 1440, '@full'],
 ]) {
-  test(`at ${width}×${height} every control is on screen, uncovered and big enough to touch`, async ({
-    page,
-  }) => {
+  test(`at ${width}×${height} every control is on screen, uncovered and big enough to touch`, {
+    tag,
+  }, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await tour(page, async (name) => {
       const misfits = await page.evaluate((least) => {
         const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
-        return [...top.querySelectorAll('button, input:not([hidden])')].flatMap((control) => {
+        // The shelf's other cards fan out past the screen's edges.
+        const controls = top.querySelectorAll('button:not([aria-current=false]), input:not([hidden])');
+        return [...controls].flatMap((control) => {
           if (top !== document) control.scrollIntoView({ block: 'nearest' });
           const box = control.getBoundingClientRect();
           // Also false for a control that is off the screen.

@@ -37,6 +37,7 @@ function testFilters() {
 function testEverything(mode) {
   const { unit, browser } = testFilters();
   process.env.FIVEFOLD_GAMES = chosenGames.join(' ');
+  process.env.FIVEFOLD_PLAN = mode;
   installBrowserIfMissing();
   run('npm run -s lint');
   buildIfStale(CLI);

@@ -4,9 +4,17 @@ import { gunzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { jsonFrom } from '../../src/cli/testing/fivefold.ts';
 import { nextFrames } from './devices.ts';
-import { button, expect, test } from './fixtures.ts';
+import { button, chooseOnShelf, expect, test } from './fixtures.ts';
 
 const KEYS = { up: 'ArrowUp', down: 'KeyS', left: 'KeyA', right: 'ArrowRight' };
+
+export function chooseCrawler(page: Page) {
+  return chooseOnShelf(page, 'Dungeon Crawler');
+}
+
+export async function openFromShelf(page: Page) {
+  await (await chooseCrawler(page)).click();
+}
 
 export function tile(page: Page, name: string) {
   return page.getByRole('grid').getByRole('button', { name: new RegExp(`^${name}:`) });
@@ -67,12 +75,14 @@ export function botRun(bot: string, fits: (result, commands) => boolean) {
   return run;
 }
 
+let openingRooms: { seed: string; rooms }[] | undefined;
+
 /** The first seed whose opening room fits. `at(x, y)` is the kind of thing there, if any. */
 export function seedWhere(
   fits: (at: (x: number, y: number) => string | undefined, cells) => boolean,
 ): string {
-  const listing = jsonFrom('rooms', 'crawler', '--runs', '300', '--count', '1');
-  const found = listing.find(({ rooms: [{ cells }] }) =>
+  openingRooms ??= jsonFrom('rooms', 'crawler', '--runs', '300', '--count', '1');
+  const found = openingRooms.find(({ rooms: [{ cells }] }) =>
     fits((x, y) => cells.find((cell) => cell.x === x && cell.y === y)?.kind, cells),
   );
   if (!found) throw new Error('no seed fits');

@@ -27,7 +27,29 @@ export async function finger(page: Page) {
   };
 }
 
-const PAD_BUTTONS = { a: 0, b: 1, x: 2, y: 3, start: 9, up: 12, down: 13, left: 14, right: 15 };
+/** Several fingers at once, each with a number of the test's choosing. */
+export async function fingers(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type) => (id: number, x: number, y: number) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints: [{ id, x, y }] });
+  return { land: touch('touchStart'), slide: touch('touchMove'), lift: touch('touchEnd') };
+}
+
+const PAD_BUTTONS = {
+  a: 0,
+  b: 1,
+  x: 2,
+  y: 3,
+  lb: 4,
+  rb: 5,
+  lt: 6,
+  rt: 7,
+  start: 9,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+};
 
 /** Plugs in a pretend standard gamepad. Call it before the page loads. */
 export async function gamepad(page: Page) {
@@ -47,6 +69,8 @@ export async function gamepad(page: Page) {
         await nextFrames(page);
       }
     },
+    /** The left stick's x and y, and then the right's. They stay there. */
+    lean: (...axes: number[]) => page.evaluate((to) => void Object.assign(window.pad.axes, to), axes),
     unplug: () => page.evaluate(() => Object.assign(window, { pad: null }) && undefined),
   };
 }

@@ -10,6 +10,17 @@ function hideWebgl() {
   };
 }
 
+function keepAudioAsleep() {
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super();
+      void this.suspend();
+    }
+
+    override async resume() {}
+  };
+}
+
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** Every test also fails on an uncaught error, a console error, or a request to another origin. */
@@ -17,7 +28,15 @@ export const test = base.extend({
   /** With no GPU, WebGL is slow to test. Most tests go without it, and so use the game's 2D canvas instead. */
   webgl: [false, { option: true }],
 
-  async context({ context, baseURL, webgl }, use) {
+  /** Sound and decorative motion take half of a page's processor time, so most sampled tests go without. */
+  lively: [process.env.FIVEFOLD_PLAN === 'full', { option: true }],
+
+  async contextOptions({ contextOptions, lively }, use) {
+    await use({ ...contextOptions, reducedMotion: lively ? 'no-preference' : 'reduce' });
+  },
+
+  async context({ context, baseURL, webgl, lively }, use) {
+    if (!lively) await context.addInitScript(keepAudioAsleep);
     if (!webgl) await context.addInitScript(hideWebgl);
     const problems: string[] = [];
     context.on('weberror', (error) => problems.push(error.error().message));
@@ -51,6 +70,14 @@ export async function downloadBy(page: Page, name: string) {
   const path = test.info().outputPath(download.suggestedFilename());
   await download.saveAs(path);
   return { path, bytes: readFileSync(path) };
+}
+
+/** Turns the shelf to a game, wherever its card is, and returns the button that plays it. */
+export async function chooseOnShelf(page: Page, title: string) {
+  const card = page.locator('.game-card', { has: page.getByText(title, { exact: true }) });
+  // A card far from the middle may be off the screen, where no pointer can reach it.
+  if ((await card.getAttribute('aria-current')) !== 'true') await card.dispatchEvent('click');
+  return button(page, `Play ${title}`);
 }
 
 export async function openSettings(page: Page, tab: string) {
