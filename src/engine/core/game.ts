@@ -4,6 +4,10 @@ import type { ContentModel } from './content.ts';
 
 export const TICKS_PER_SECOND = 60;
 
+export function ticksIn(seconds: number): number {
+  return Math.round(seconds * TICKS_PER_SECOND);
+}
+
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
 
 /** The types that one game fills in, bundled so that shared code needs a single type parameter. */

@@ -1,0 +1,43 @@
+import type { Ranked } from './amounts.ts';
+import type { Stat } from './stats.ts';
+import { groupedBy, type Traits } from './traits.ts';
+
+export interface Bearer<Cue extends Ranked> {
+  id: string;
+  name: string;
+  traits: Traits<Cue>;
+}
+
+export interface Held<Type> extends Ranked {
+  type: Type;
+}
+
+const NONE: readonly never[] = [];
+
+/**
+ * All that someone holds for good, indexed so that asking for a stat or a trigger reads only what bears on
+ * it. A kit is replaced and never changed, so the index cannot go stale.
+ */
+export class Kit<Type extends Bearer<never>> {
+  readonly held: readonly Held<Type>[];
+  readonly #byStat: Map<Stat, Held<Type>[]>;
+  readonly #byTrigger: Map<string, Held<Type>[]>;
+
+  constructor(held: readonly Held<Type>[]) {
+    this.held = held;
+    this.#byStat = groupedBy(held, ({ type }) => type.traits.modifiers.keys());
+    this.#byTrigger = groupedBy(held, ({ type }) => type.traits.rules.keys());
+  }
+
+  modifying(stat: Stat): readonly Held<Type>[] {
+    return this.#byStat.get(stat) ?? NONE;
+  }
+
+  listeningFor(trigger: string): readonly Held<Type>[] {
+    return this.#byTrigger.get(trigger) ?? NONE;
+  }
+
+  toJSON() {
+    return this.held.map(({ type, rank }) => ({ type: type.id, rank }));
+  }
+}

@@ -1,0 +1,59 @@
+import { pickOne, type Stream } from '../core/random.ts';
+import { perform, type Rule } from './traits.ts';
+
+/** A limit on depth would not do: ten rules with four targets each make a million hits four deep. */
+export const FIRINGS_PER_ROOT = 128;
+export const FIRINGS_PER_TICK = 1024;
+
+interface Firing<Cue> {
+  rule: Rule<Cue>;
+  cue: Cue;
+  parent: Firing<Cue> | undefined;
+  /** Shared by everything that one first firing set off. */
+  root: { firings: number };
+}
+
+/** Rules that have been set off and not yet run. It is empty between ticks, so it is never saved. */
+export class RuleQueue<Cue> {
+  /** How many rules were set off in this tick, and how many of those were over budget. */
+  fired = 0;
+  dropped = 0;
+  readonly #waiting: Firing<Cue>[] = [];
+  #running: Firing<Cue> | undefined;
+
+  startTick(): void {
+    this.fired = 0;
+    this.dropped = 0;
+  }
+
+  /** No rule fires as a result of itself, however many others come between. */
+  wouldRecur(rule: Rule<Cue>): boolean {
+    if (rule.trigger.vital) return false;
+    for (let link = this.#running; link; link = link.parent) {
+      if (link.rule === rule) return true;
+    }
+    return false;
+  }
+
+  add(rule: Rule<Cue>, cue: Cue): void {
+    const { vital } = rule.trigger;
+    const parent = vital ? undefined : this.#running;
+    const root = parent?.root ?? { firings: 0 };
+    this.fired++;
+    root.firings++;
+    if (!vital && (root.firings > FIRINGS_PER_ROOT || this.fired > FIRINGS_PER_TICK)) this.dropped++;
+    else this.#waiting.push({ rule, cue, parent, root });
+  }
+
+  /** Runs them in the order they were set off, and whatever they set off in turn. */
+  drain(luck: Stream): void {
+    if (this.#waiting.length === 0) return;
+    for (const firing of this.#waiting) {
+      const { rule, cue } = firing;
+      this.#running = firing;
+      perform(rule.pickOne && rule.actions.length > 0 ? [pickOne(luck, rule.actions)] : rule.actions, cue);
+    }
+    this.#running = undefined;
+    this.#waiting.length = 0;
+  }
+}

@@ -1,0 +1,67 @@
+interface StatFacts {
+  /** As it reads after a number. */
+  name: string;
+  /** The stat is itself a percentage. */
+  percent?: boolean;
+  /** No build takes it higher. Every stat stops at 0 on the way down. */
+  max?: number;
+  /** A modifier of it is idle in a build without this. */
+  needs?: string;
+}
+
+/** One vocabulary for every game, so that one game's item means the same in another. */
+const STAT_FACTS = {
+  maxHealth: { name: 'maximum health' },
+  healing: { name: 'healing' },
+  damage: { name: 'damage' },
+  damageTaken: { name: 'damage taken' },
+  criticalPercent: { name: 'critical chance', percent: true, max: 100 },
+  criticalDamage: { name: 'critical damage', percent: true },
+  exposedPercent: { name: 'chance of suffering a critical hit', percent: true, max: 100 },
+  dodgePercent: { name: 'dodge chance', percent: true, max: 60 },
+  speed: { name: 'move speed', max: 900 },
+  haste: { name: 'recharge speed', max: 10 },
+  charges: { name: 'charge', max: 6 },
+  maxEnergy: { name: 'maximum energy', needs: 'energy' },
+
+  area: { name: 'area', max: 900 },
+  range: { name: 'range', max: 3000 },
+  shotSpeed: { name: 'flight speed', max: 6000 },
+  knockback: { name: 'knockback', max: 600 },
+  pull: { name: 'pull', max: 900 },
+  duration: { name: 'duration', max: 600 },
+  pulseRate: { name: 'pulse rate', max: 5 },
+  luck: { name: 'luck', max: 100, needs: 'chance' },
+  weaponBonus: { name: 'to every weapon' },
+  potionBonus: { name: 'to every potion' },
+  mineSight: { name: 'mine sight' },
+} satisfies Record<string, StatFacts>;
+
+export type Stat = keyof typeof STAT_FACTS;
+export const STATS: Readonly<Record<Stat, StatFacts>> = STAT_FACTS;
+
+export const OPERATIONS = ['add', 'increase', 'multiply'] as const;
+export type Operation = (typeof OPERATIONS)[number];
+
+/** Far past any real build. It keeps a runaway product finite. */
+const LARGEST_STAT = 1e6;
+
+/** Gathers modifiers in any order: `(base + Σadd) × (1 + Σincrease) × Πmultiply`. */
+export class Total {
+  #add = 0;
+  #increasePercent = 0;
+  #multiply = 1;
+
+  /** `strength` fades a modifier toward nothing, as at the edge of a zone. */
+  include(operation: Operation, value: number, strength = 1): void {
+    if (operation === 'add') this.#add += value * strength;
+    else if (operation === 'increase') this.#increasePercent += value * strength;
+    else this.#multiply = Math.min(LARGEST_STAT, this.#multiply * Math.max(0, 1 + (value - 1) * strength));
+  }
+
+  applyTo(stat: Stat, base: number): number {
+    const added = Math.max(0, base + this.#add);
+    const value = added * Math.max(0, 1 + this.#increasePercent / 100) * this.#multiply;
+    return Math.min(STATS[stat].max ?? LARGEST_STAT, value);
+  }
+}
