@@ -1,0 +1,130 @@
+import { ticksIn } from '../core/game.ts';
+import { atRank } from '../effects/amounts.ts';
+import { FOES, HEROES, type Team } from './events.ts';
+import { type Point, touches } from './geometry.ts';
+import { type Arena, type Body, type BodyType, type Gear, NOBODY, type Origin } from './state.ts';
+
+export interface Birth {
+  type: BodyType;
+  team: Team;
+  kit: Gear;
+  health: number;
+  masterId?: number;
+  power?: number;
+  rank?: number;
+}
+
+export function newBody(id: number, { x, y }: Point, birth: Birth): Body {
+  const { type, team, kit, health, masterId = NOBODY, power = 1, rank = 0 } = birth;
+  return {
+    x,
+    y,
+    radius: type.radius,
+    id,
+    type,
+    team,
+    kit,
+    masterId,
+    power,
+    rank,
+    lastX: x,
+    lastY: y,
+    wishX: 0,
+    wishY: 0,
+    vx: 0,
+    vy: 0,
+    pushX: 0,
+    pushY: 0,
+    facing: 0,
+    aimX: x,
+    aimY: y,
+    health,
+    maxHealth: health,
+    armour: 0,
+    energy: 0,
+    spareCoins: masterId === NOBODY ? type.spareCoins : 0,
+    safeTicks: 0,
+    stunTicks: 0,
+    lifeTicks: ticksIn(atRank(type.lifeSeconds, rank)),
+    phase: 0,
+    targetId: NOBODY,
+    nextMove: 0,
+    act: null,
+    rush: null,
+    statuses: [],
+    timers: {},
+  };
+}
+
+export function nextId(arena: Arena): number {
+  return ++arena.lastId;
+}
+
+export function heroOf(arena: Arena): Body {
+  return arena.bodies[0];
+}
+
+export function bodyWithId({ bodies }: Arena, id: number): Body | undefined {
+  let low = 0;
+  let high = bodies.length - 1;
+  while (low <= high) {
+    const middle = (low + high) >> 1;
+    const body = bodies[middle];
+    if (!body || body.id === id) return body;
+    if (body.id < id) low = middle + 1;
+    else high = middle - 1;
+  }
+  return undefined;
+}
+
+/** The hero's helpers fight, but nothing can touch them. */
+export function isAlly(body: Body): boolean {
+  return body.team === HEROES && body.masterId !== NOBODY;
+}
+
+/** Alive, above ground and solid. */
+export function isTouchable(body: Body): boolean {
+  return body.health > 0 && !body.rush?.burrows && !isAlly(body);
+}
+
+export function isFoeOf(team: Team, body: Body): boolean {
+  return body.team !== team && isTouchable(body);
+}
+
+export function foesOf(arena: Arena, team: Team): Body[] {
+  return arena.bodies.filter((body) => isFoeOf(team, body));
+}
+
+export function livingEnemies(arena: Arena): Body[] {
+  return arena.bodies.filter(({ team, health }) => team === FOES && health > 0);
+}
+
+/** Whether it has a status with the tag, or touches a zone with it. */
+export function isUnder(arena: Arena, body: Body, tag: string): boolean {
+  for (const status of body.statuses) {
+    if (status.type.tags.includes(tag)) return true;
+  }
+  for (const zone of arena.zones) {
+    if (zone.type.tags.includes(tag) && touches(zone, body)) return true;
+  }
+  return false;
+}
+
+/** What a body does by itself, or through something that it holds. */
+export function originOf(body: Body, source = body.type.name, rank = body.rank): Origin {
+  const { team, type, power } = body;
+  return {
+    team,
+    casterId: isAlly(body) ? body.masterId : body.id,
+    maker: type.id,
+    source,
+    tags: type.tags,
+    rank,
+    power,
+  };
+}
+
+/** The origin of a status, a zone or a shot, given that of whatever made it. */
+export function passedTo(origin: Origin, { name, tags }: { name: string; tags: readonly string[] }): Origin {
+  return { ...origin, source: name, tags };
+}

@@ -1,0 +1,111 @@
+import * as z from 'zod';
+import { Catalogue } from '../content/catalogue.ts';
+import type { Entry } from '../content/fields.ts';
+import type { Catalogues } from '../content/model.ts';
+import { BadInput } from '../core/bad-input.ts';
+import type { Language, TraitsData } from '../effects/language.ts';
+import {
+  bodyTypeFields,
+  type Fields,
+  type layoutFields,
+  moveFields,
+  phaseFields,
+  shotTypeFields,
+  statusTypeFields,
+  zoneTypeFields,
+} from './definitions.ts';
+import { Routes } from './routes.ts';
+import type { ArenaContent, BodyType, Cue } from './state.ts';
+import { Terrain } from './terrain.ts';
+import type { Layout } from './types.ts';
+
+/** The tag that a shot gains on its way back. */
+export const RETURN_TAG = 'return';
+
+/** The kinds of content that every top-down game has, with effects in that game's language. */
+export function arenaKinds({ traitFields, actionsField }: Language<Cue>) {
+  const move = z.strictObject({
+    ...moveFields,
+    warnings: actionsField
+      .default([])
+      .describe('Done as the wind-up begins. A strike here lands as it ends.'),
+    actions: actionsField.default([]).describe('Done as the wind-up ends.'),
+  });
+  const phase = z.strictObject({ ...phaseFields, moves: z.array(move).max(12).describe('What it can do.') });
+  const body = z.strictObject({
+    ...bodyTypeFields,
+    ...traitFields,
+    phases: z.array(phase).max(6).default([]).describe('How it behaves, from full health down.'),
+  });
+  return {
+    enemies: body,
+    allies: body,
+    statuses: z.strictObject({ ...statusTypeFields, ...traitFields }),
+    zones: z.strictObject({ ...zoneTypeFields, ...traitFields }),
+    shots: z.strictObject({ ...shotTypeFields, rules: traitFields.rules }),
+  };
+}
+
+type ArenaCatalogues = Catalogues<ReturnType<typeof arenaKinds>>;
+
+function idOnly(this: Entry): string {
+  return this.id;
+}
+
+/** Makes an entry fit to be pointed at from a state: as JSON it is only its id. */
+export function savedAsId<Data extends Entry>(data: Data): Data {
+  return Object.defineProperty(data, 'toJSON', { value: idOnly });
+}
+
+export function withTraits<Data extends Entry & TraitsData>(
+  language: Language<Cue>,
+  list: string,
+  data: Data,
+) {
+  return savedAsId({ ...data, traits: language.linkTraits(list, data) });
+}
+
+function linkBody(language: Language<Cue>, data: ArenaCatalogues['enemies']['all'][number]): BodyType {
+  const phases = data.phases.map((phase, phaseIndex) => ({
+    ...phase,
+    moves: phase.moves.map((move, index) => ({
+      ...move,
+      key: `move/${phaseIndex}/${index}`,
+      warnings: language.linkActions(move.warnings),
+      actions: language.linkActions(move.actions),
+    })),
+  }));
+  return withTraits(language, 'bodies', { ...data, phases });
+}
+
+export function linkArenaContent(language: Language<Cue>, data: ArenaCatalogues): ArenaContent {
+  const shots = data.shots.all.map((shot) => ({
+    ...shot,
+    modifiers: [],
+    returningTags: [...shot.tags, RETURN_TAG],
+  }));
+  const bodies = [...data.allies.all, ...data.enemies.all].map((body) => linkBody(language, body));
+  return {
+    statuses: new Catalogue(
+      'statuses',
+      data.statuses.all.map((status) => withTraits(language, 'statuses', status)),
+    ),
+    zones: new Catalogue(
+      'zones',
+      data.zones.all.map((zone) => withTraits(language, 'zones', zone)),
+    ),
+    shots: new Catalogue(
+      'shots',
+      shots.map((shot) => withTraits(language, 'shots', shot)),
+    ),
+    bodies: new Catalogue('enemies and allies', bodies),
+  };
+}
+
+export function linkLayout<Data extends Fields<typeof layoutFields>>(data: Data): Data & Layout {
+  const terrain = new Terrain(data.rows);
+  const routes = new Routes(terrain);
+  if (!routes.joinsAllFloor())
+    throw new BadInput(`some floor of the layout "${data.id}" cannot be walked to`);
+  return savedAsId({ ...data, terrain, routes });
+}

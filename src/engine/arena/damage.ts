@@ -1,0 +1,155 @@
+import { afterResistance } from '../core/assists.ts';
+import { ticksIn } from '../core/game.ts';
+import { rollPercent } from '../core/random.ts';
+import { bodyWithId, heroOf, isTouchable } from './bodies.ts';
+import { happening } from './cues.ts';
+import { bearing, distance, type Point, radians, turnBetween } from './geometry.ts';
+import { raise } from './raise.ts';
+import type { Body, Origin, World } from './state.ts';
+import { statOf } from './stats.ts';
+
+const CRITICAL_DAMAGE_PERCENT = 200;
+const STAGGER_TICKS = ticksIn(0.3);
+/** After a stagger a body shrugs off the next for this long, so that quick hits cannot hold it for ever. */
+const POISE_TICKS = ticksIn(1.1);
+/** The share of a push that is left after each tick. */
+export const PUSH_KEPT = 0.78;
+
+export interface Blow {
+  origin: Origin;
+  amount: number;
+  /** How far it pushes, away from `from`. A blow that pushes also staggers. */
+  knock: number;
+  from: Point;
+  /** A guard can block it. */
+  isShot: boolean;
+}
+
+function chance({ arena }: World, percent: number): boolean {
+  return percent > 0 && rollPercent(arena.luck, percent);
+}
+
+function isGuarded(victim: Body, { from, isShot }: Blow): boolean {
+  const { guardDegrees } = victim.type;
+  if (!isShot || guardDegrees === 0 || victim.stunTicks > 0) return false;
+  return Math.abs(turnBetween(victim.facing, bearing(victim, from))) <= radians(guardDegrees) / 2;
+}
+
+/** A negative reach pulls, though never past the point. */
+export function push(body: Body, from: Point, reach: number): void {
+  const gap = distance(from, body);
+  if (gap === 0) return;
+  const speed = Math.max(-gap, reach / body.type.weight) * (1 - PUSH_KEPT);
+  body.pushX += ((body.x - from.x) / gap) * speed;
+  body.pushY += ((body.y - from.y) / gap) * speed;
+}
+
+/** Stops a creature in whatever it was doing. The hero and bosses are never stunned. */
+export function stun(body: Body, ticks: number): boolean {
+  if (body.type.boss || body.type.phases.length === 0 || body.rush) return false;
+  body.stunTicks = Math.max(body.stunTicks, ticks);
+  body.act = null;
+  return true;
+}
+
+function stagger({ tick }: World, victim: Body): void {
+  if ((victim.timers.poise ?? 0) <= tick && stun(victim, STAGGER_TICKS))
+    victim.timers.poise = tick + POISE_TICKS;
+}
+
+/** The stages that decide how much: the attacker's damage, a critical hit, and the victim's damage taken. */
+function weigh(world: World, attacker: Body | undefined, victim: Body, { origin, amount }: Blow) {
+  const dealt = happening(victim, origin.tags, victim, amount);
+  const taken = happening(victim, origin.tags, attacker, amount);
+  let damage = amount * origin.power;
+  if (attacker) {
+    const exposed = statOf(world, victim, 'exposedPercent', 0, taken);
+    dealt.critical = chance(world, statOf(world, attacker, 'criticalPercent', 0, dealt) + exposed);
+    damage = statOf(world, attacker, 'damage', damage, dealt);
+    if (dealt.critical)
+      damage *= statOf(world, attacker, 'criticalDamage', CRITICAL_DAMAGE_PERCENT, dealt) / 100;
+  }
+  damage = statOf(world, victim, 'damageTaken', damage, taken);
+  // Small ticks on enemies keep their fractions, so that every bonus counts. The hero's health is whole.
+  if (victim === heroOf(world.arena) && damage > 0) {
+    damage = afterResistance(Math.max(1, Math.round(damage)), world.arena.resistancePercent);
+  }
+  return { damage, critical: dealt.critical };
+}
+
+/**
+ * The one way that anything is hurt. Its stages are fixed, and no rule cancels one: safety, guard, dodge,
+ * the amount, armour, health, and then the rules that it sets off. Returns whether the blow met the body.
+ */
+export function dealDamage(world: World, victim: Body, blow: Blow): boolean {
+  if (!isTouchable(victim) || victim.safeTicks > 0) return false;
+  const { origin, from } = blow;
+  const { x, y, id: bodyId } = victim;
+  const attacker = bodyWithId(world.arena, origin.casterId);
+  if (isGuarded(victim, blow)) {
+    world.emit({ type: 'blocked', bodyId, x, y });
+    return true;
+  }
+  victim.safeTicks = ticksIn(victim.type.graceSeconds);
+  if (chance(world, statOf(world, victim, 'dodgePercent', 0))) {
+    world.emit({ type: 'dodged', bodyId, x, y });
+    raise(world, victim, 'dodge', happening(victim, origin.tags, attacker));
+    return true;
+  }
+
+  const { damage, critical } = weigh(world, attacker, victim, blow);
+  if (damage <= 0) return true;
+  const onArmour = Math.min(victim.armour, damage);
+  const onHealth = Math.min(victim.health, damage - onArmour);
+  victim.armour -= onArmour;
+  victim.health -= onHealth;
+
+  const dealt = happening(victim, origin.tags, victim, damage, critical);
+  const heavy = blow.knock > 0;
+  if (heavy && onArmour === 0) {
+    push(victim, from, attacker ? statOf(world, attacker, 'knockback', blow.knock, dealt) : blow.knock);
+    stagger(world, victim);
+  }
+  world.emit({
+    type: 'hurt',
+    bodyId,
+    x,
+    y,
+    team: victim.team,
+    amount: onArmour + onHealth,
+    blow: damage,
+    critical,
+    onArmour: onArmour > 0,
+    heavy,
+    from: { x: from.x, y: from.y },
+    tags: origin.tags,
+    source: origin.source,
+    maker: origin.maker,
+    by: origin.team,
+  });
+  const brokeArmour = onArmour > 0 && victim.armour === 0;
+  if (brokeArmour) world.emit({ type: 'armourBroke', bodyId, x, y });
+
+  raise(world, victim, 'hurt', happening(victim, origin.tags, attacker, damage, critical));
+  if (!attacker) return true;
+  raise(world, attacker, 'hit', dealt);
+  if (brokeArmour) raise(world, attacker, 'break', dealt);
+  if (victim.health === 0) raise(world, attacker, 'kill', dealt);
+  return true;
+}
+
+export function heal(world: World, body: Body, base: number, from: Point): void {
+  const healing = statOf(world, body, 'healing', base);
+  const isHero = body === heroOf(world.arena);
+  const amount = Math.min(body.maxHealth - body.health, isHero ? Math.round(healing) : healing);
+  if (body.health === 0 || amount <= 0) return;
+  body.health += amount;
+  world.emit({
+    type: 'healed',
+    bodyId: body.id,
+    x: body.x,
+    y: body.y,
+    amount,
+    from: { x: from.x, y: from.y },
+  });
+}

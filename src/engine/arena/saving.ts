@@ -1,0 +1,220 @@
+import * as z from 'zod';
+import type { Json } from '../core/game.ts';
+import { streamSchema } from '../core/random.ts';
+import { MAX_RANK } from '../effects/amounts.ts';
+import { Kit } from '../effects/kit.ts';
+import { MAX_BODY_RADIUS } from './definitions.ts';
+import { FOES, HEROES, PICKUP_KINDS, WILD } from './events.ts';
+import { MAX_SHOTS_OF_A_TEAM } from './launch.ts';
+import { type Arena, type ArenaContent, type Cue, HOVERING, OUTWARD, RETURNING } from './state.ts';
+import type { Holdable, Layout } from './types.ts';
+
+// A replay may start from a saved state, so every bound here is one that keeps a tick short.
+const real = z.number().min(-1e7).max(1e7);
+const amount = real.min(0);
+const coordinate = z.number().min(-1e4).max(1e4);
+const step = z.number().min(-2000).max(2000);
+const whole = z.int().min(0).max(1e9);
+const rank = z.int().min(0).max(MAX_RANK);
+const team = z.literal([HEROES, FOES, WILD]);
+const point = { x: coordinate, y: coordinate };
+const circle = { ...point, radius: z.number().min(0).max(3000) };
+const timers = z.record(z.string(), real);
+
+function listOf<Item extends z.ZodType>(item: Item, most = 1000) {
+  return z.array(item).max(most);
+}
+
+/** An id in a save, and the entry itself in a state. */
+export function pointerTo<Type>(find: (id: string) => Type | undefined) {
+  return z.string().transform((id, context) => {
+    const type = find(id);
+    if (type === undefined) context.addIssue({ code: 'custom', message: `nothing has the id "${id}"` });
+    return type ?? z.NEVER;
+  });
+}
+
+const origin = z.object({
+  team,
+  casterId: whole,
+  maker: z.string(),
+  source: z.string(),
+  tags: listOf(z.string(), 8),
+  rank,
+  power: amount,
+});
+
+const lasting = { ticksLeft: whole, ageTicks: whole, pulseRate: amount, stacks: whole, stored: real };
+
+const act = z.object({
+  move: whole,
+  stage: z.enum(['windUp', 'gap', 'recover']),
+  ticksLeft: z.int(),
+  totalTicks: whole,
+  done: whole,
+});
+
+const rush = z.object({
+  vx: step,
+  vy: step,
+  ticksLeft: whole,
+  damage: amount,
+  burrows: z.boolean(),
+  crossed: listOf(whole),
+});
+
+const strike = z.object({
+  ...circle,
+  angle: real,
+  length: circle.radius,
+  origin,
+  look: z.string(),
+  damage: amount,
+  knock: circle.radius,
+  totalTicks: whole,
+  followId: whole,
+  tiedId: whole,
+  fromX: coordinate,
+  fromY: coordinate,
+  id: whole,
+  ticksLeft: whole,
+});
+
+const pickup = z.object({
+  ...point,
+  id: whole,
+  kind: z.enum(PICKUP_KINDS),
+  amount,
+  vx: step,
+  vy: step,
+  ageTicks: whole,
+});
+
+function shotSchema(content: ArenaContent) {
+  return z.object({
+    ...circle,
+    id: whole,
+    type: pointerTo((id) => content.shots.find(id)),
+    origin,
+    team,
+    leg: z.literal([OUTWARD, HOVERING, RETURNING]),
+    vx: step,
+    vy: step,
+    speed: step.positive(),
+    ticksLeft: z.int(),
+    ageTicks: whole,
+    pierce: whole,
+    bounces: whole,
+    ricochets: whole,
+    homing: real,
+    curve: real,
+    weave: real,
+    orbit: circle.radius,
+    hoverTicks: z.int(),
+    targetId: whole,
+    struck: listOf(whole),
+  });
+}
+
+/** The game's own content that an arena points at. */
+export interface Finders {
+  layout(id: string): Layout | undefined;
+  held(id: string): Holdable<Cue> | undefined;
+}
+
+export function kitSchema(content: ArenaContent, find: Finders) {
+  const type = pointerTo((id): Holdable<Cue> | undefined => content.bodies.find(id) ?? find.held(id));
+  return listOf(z.object({ type, rank })).transform((held) => new Kit(held));
+}
+
+function bodySchema(content: ArenaContent, find: Finders) {
+  const status = z.object({ type: pointerTo((id) => content.statuses.find(id)), ...lasting, origin });
+  return z.object({
+    ...point,
+    radius: z.number().min(8).max(MAX_BODY_RADIUS),
+    id: whole,
+    type: pointerTo((id) => content.bodies.find(id)),
+    team,
+    kit: kitSchema(content, find),
+    masterId: whole,
+    power: amount,
+    rank,
+    lastX: coordinate,
+    lastY: coordinate,
+    wishX: step,
+    wishY: step,
+    vx: step,
+    vy: step,
+    pushX: step,
+    pushY: step,
+    facing: real,
+    aimX: coordinate,
+    aimY: coordinate,
+    health: amount,
+    maxHealth: amount.positive(),
+    armour: amount,
+    energy: amount,
+    spareCoins: whole,
+    safeTicks: whole,
+    stunTicks: whole,
+    lifeTicks: whole,
+    phase: whole,
+    targetId: whole,
+    nextMove: whole,
+    act: act.nullable(),
+    rush: rush.nullable(),
+    statuses: listOf(status),
+    timers,
+  });
+}
+
+/** Reads what `JSON.stringify` made of an arena. */
+export function arenaSchema(content: ArenaContent, find: Finders): z.ZodType<Arena> {
+  const body = bodySchema(content, find);
+  const spawn = { type: pointerTo((id) => content.bodies.find(id)), armoured: z.boolean() };
+  const zoneType = pointerTo((id) => content.zones.find(id));
+  return z.object({
+    layout: pointerTo(find.layout),
+    menace: z.object({ vigour: amount, power: amount, kit: kitSchema(content, find) }),
+    tick: whole,
+    lastId: whole,
+    luck: streamSchema,
+    bodies: z.tuple([body], body).refine((bodies) => bodies.length <= 500, 'there are too many bodies'),
+    shots: listOf(shotSchema(content), 3 * MAX_SHOTS_OF_A_TEAM),
+    zones: listOf(
+      z.object({ type: zoneType, ...lasting, ...circle, id: whole, origin, anchorId: whole, timers }),
+    ),
+    strikes: listOf(strike),
+    pickups: listOf(pickup),
+    arrivals: listOf(z.object({ ...point, id: whole, ...spawn, masterId: whole, ticksLeft: whole })),
+    waves: listOf(listOf(z.object(spawn), 100), 200),
+    cleared: z.boolean(),
+    maxShots: whole.max(MAX_SHOTS_OF_A_TEAM),
+    coins: whole,
+    resistancePercent: whole.max(100),
+    droppedRules: whole,
+    busiestTick: whole,
+  });
+}
+
+/** Adding 0 turns -0, which JSON cannot hold, into 0. */
+function place({ x, y }: { x: number; y: number }): number[] {
+  return [x + 0, y + 0];
+}
+
+/** What a game's hash covers of its arena. */
+export function projectArena(arena: Arena): Json {
+  return {
+    luck: [...arena.luck],
+    coins: arena.coins,
+    waves: arena.waves.length,
+    bodies: arena.bodies.map((body) => {
+      const statuses = body.statuses.map(({ type, ticksLeft }) => [type.id, ticksLeft]);
+      return [body.type.id, ...place(body), body.health, body.armour, body.energy, statuses];
+    }),
+    shots: arena.shots.map(place),
+    zones: arena.zones.map((zone) => [zone.type.id, ...place(zone), zone.radius]),
+    strikes: arena.strikes.map(place),
+    pickups: arena.pickups.map(place),
+  };
+}

@@ -1,0 +1,45 @@
+import { happening } from './cues.ts';
+import type { ArenaEvent, Team } from './events.ts';
+import { type Circle, touches } from './geometry.ts';
+import { raiseOnCaster, raiseOnShot } from './raise.ts';
+import { HOVERING, RETURNING, type Shot, SPENT, type World } from './state.ts';
+
+type Cause = Extract<ArenaEvent, { type: 'shotStopped' }>['by'];
+
+export function announceStop(world: World, { x, y, team, type }: Shot, by: Cause): void {
+  world.emit({ type: 'shotStopped', x, y, team, look: type.look, by });
+}
+
+export function turnBack(shot: Shot): void {
+  shot.leg = RETURNING;
+  shot.struck = [];
+  shot.origin = { ...shot.origin, tags: shot.type.returningTags };
+}
+
+/** The outward flight is over: the shot is spent, or hangs there if it is one that returns. */
+export function endFlight(world: World, shot: Shot): void {
+  shot.leg = shot.hoverTicks < 0 ? SPENT : HOVERING;
+  shot.ticksLeft = shot.hoverTicks;
+  shot.vx = 0;
+  shot.vy = 0;
+  raiseOnShot(world, shot, 'end');
+  raiseOnCaster(world, shot.origin, 'shotEnd', happening(shot, shot.origin.tags));
+}
+
+/** Calls a shot back early. */
+export function recall(world: World, shot: Shot): void {
+  if (shot.leg !== HOVERING) endFlight(world, shot);
+  turnBack(shot);
+}
+
+/** Destroys the shots of other teams that touch an area, and returns them. */
+export function eraseShots(world: World, team: Team, area: Circle): Shot[] {
+  const erased = world.arena.shots.filter(
+    (shot) => shot.team !== team && shot.leg !== SPENT && touches(shot, area),
+  );
+  for (const shot of erased) {
+    shot.leg = SPENT;
+    announceStop(world, shot, 'effect');
+  }
+  return erased;
+}

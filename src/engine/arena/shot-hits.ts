@@ -1,0 +1,104 @@
+import { clamp } from '../core/maths.ts';
+import { atRank } from '../effects/amounts.ts';
+import { isTouchable } from './bodies.ts';
+import { dealDamage } from './damage.ts';
+import { FOES, HEROES } from './events.ts';
+import { distance } from './geometry.ts';
+import type { Grid } from './grid.ts';
+import { raiseOnShot } from './raise.ts';
+import { endFlight } from './shot-endings.ts';
+import { type Body, OUTWARD, type Shot, type World } from './state.ts';
+
+export const HIT_CELL = 32;
+/** Bodies are entered in cells this far past their edge, so a small, slow shot need read only one cell. */
+export const HIT_PAD = 10;
+export const SEEK_CELL = 128;
+const SEEK_RANGE = 420;
+
+export function teamHitBy(shot: Shot): typeof HEROES | typeof FOES {
+  return shot.team === HEROES ? FOES : HEROES;
+}
+
+export function nearestUnstruck(world: World, shot: Shot): Body | undefined {
+  const isFresh = (body: Body) => isTouchable(body) && !shot.struck.includes(body.id);
+  return world.grids.seek[teamHitBy(shot)].nearest(shot, SEEK_RANGE, isFresh);
+}
+
+/**
+ * The first body along a move that the shot has not hit yet. It runs for every shot on every tick, so it
+ * reads the grid's arrays itself, with no callback, and does the cheap geometry before anything else.
+ */
+function firstInPath(grid: Grid<Body>, shot: Shot, moveX: number, moveY: number): Body | undefined {
+  const { starts, entries, columns } = grid;
+  const { x, y, radius } = shot;
+  const beyondX = Math.max(0, radius + Math.abs(moveX) / 2 - HIT_PAD);
+  const beyondY = Math.max(0, radius + Math.abs(moveY) / 2 - HIT_PAD);
+  const firstColumn = grid.column(x + moveX / 2 - beyondX);
+  const lastColumn = grid.column(x + moveX / 2 + beyondX);
+  const lastRow = grid.row(y + moveY / 2 + beyondY);
+  let first: Body | undefined;
+  let firstAlong = Number.POSITIVE_INFINITY;
+
+  for (let row = grid.row(y + moveY / 2 - beyondY); row <= lastRow; row++) {
+    const end = starts[row * columns + lastColumn + 1] ?? 0;
+    for (let at = starts[row * columns + firstColumn] ?? 0; at < end; at++) {
+      const body = entries[at];
+      if (!body) continue;
+      const along = (body.x - x) * moveX + (body.y - y) * moveY;
+      const share = clamp(along / (moveX * moveX + moveY * moveY || 1), 0, 1);
+      const missX = body.x - x - moveX * share;
+      const missY = body.y - y - moveY * share;
+      const reach = body.radius + radius;
+      if (missX * missX + missY * missY > reach * reach || along >= firstAlong) continue;
+      if (body.health === 0 || body.safeTicks > 0 || shot.struck.includes(body.id)) continue;
+      first = body;
+      firstAlong = along;
+    }
+  }
+  return first;
+}
+
+function hit(world: World, shot: Shot, body: Body): void {
+  const { origin, type, vx, vy } = shot;
+  // A moving shot comes from behind its flight, however deep a step has carried it into the body.
+  const from = vx === 0 && vy === 0 ? shot : { x: body.x - vx, y: body.y - vy };
+  shot.struck.push(body.id);
+  dealDamage(world, body, {
+    origin,
+    amount: atRank(type.damage, origin.rank),
+    knock: type.knock,
+    from,
+    isShot: true,
+  });
+  raiseOnShot(world, shot, 'hit', body);
+}
+
+function ricochet(world: World, shot: Shot): boolean {
+  const next = shot.ricochets > 0 && shot.leg === OUTWARD ? nearestUnstruck(world, shot) : undefined;
+  const gap = next ? distance(shot, next) : 0;
+  if (!next || gap === 0) return false;
+  shot.ricochets--;
+  shot.targetId = next.id;
+  shot.vx = ((next.x - shot.x) / gap) * shot.speed;
+  shot.vy = ((next.y - shot.y) / gap) * shot.speed;
+  shot.ticksLeft = Math.max(shot.ticksLeft, Math.ceil(gap / shot.speed) + 1);
+  return true;
+}
+
+/** Moves a shot, hitting what it sweeps through. Returns false if a hit ended the move early. */
+export function sweep(world: World, shot: Shot, moveX: number, moveY: number): boolean {
+  const grid = world.grids.hit[teamHitBy(shot)];
+  for (let body = firstInPath(grid, shot, moveX, moveY); body; body = firstInPath(grid, shot, moveX, moveY)) {
+    hit(world, shot, body);
+    if (ricochet(world, shot)) return false;
+    if (shot.hoverTicks >= 0 || shot.orbit > 0) continue;
+    if (shot.pierce === 0) {
+      endFlight(world, shot);
+      return false;
+    }
+    shot.pierce--;
+  }
+  shot.x += moveX;
+  shot.y += moveY;
+  return true;
+}

@@ -1,0 +1,120 @@
+import { TICKS_PER_SECOND } from '../core/game.ts';
+import type { Stream } from '../core/random.ts';
+import { ageStatuses } from './afflict.ts';
+import { heroOf, newBody } from './bodies.ts';
+import { happening } from './cues.ts';
+import { HEROES, WILD } from './events.ts';
+import type { Point } from './geometry.ts';
+import { MAX_SHOTS_OF_A_TEAM } from './launch.ts';
+import { think } from './minds.ts';
+import { moveBodies } from './motion.ts';
+import { movePickups } from './pickups.ts';
+import { pulseKit, raise } from './raise.ts';
+import { reap } from './reaping.ts';
+import { dropSpentShots, moveShots } from './shots.ts';
+import { advanceWaves } from './spawning.ts';
+import {
+  type Arena,
+  type Body,
+  type BodyType,
+  type Gear,
+  type Menace,
+  NOBODY,
+  type Spawn,
+  type World,
+  type ZoneType,
+} from './state.ts';
+import { advanceStrikes } from './strikes.ts';
+import type { Layout } from './types.ts';
+import { ageZones, openZone } from './zones.ts';
+
+/** Hazards start this far apart in their cycles, so that a room's do not all go off together. */
+const HAZARD_OFFSET_TICKS = Math.round(TICKS_PER_SECOND * 1.3);
+
+export interface ArenaPlan {
+  layout: Layout;
+  luck: Stream;
+  menace: Menace;
+  waves: Spawn[][];
+  hero: { type: BodyType; kit: Gear; health: number; at: Point };
+}
+
+export function newArena({ layout, luck, menace, waves, hero }: ArenaPlan): Arena {
+  return {
+    layout,
+    menace,
+    tick: 0,
+    lastId: 1,
+    luck,
+    bodies: [newBody(1, hero.at, { ...hero, team: HEROES })],
+    shots: [],
+    zones: [],
+    strikes: [],
+    pickups: [],
+    arrivals: [],
+    waves,
+    cleared: false,
+    maxShots: MAX_SHOTS_OF_A_TEAM,
+    coins: 0,
+    resistancePercent: 0,
+    droppedRules: 0,
+    busiestTick: 0,
+  };
+}
+
+/** Puts a zone of the room's own on each hazard tile. */
+export function placeHazards(world: World, type: ZoneType): void {
+  const { arena } = world;
+  const { id: maker, name: source, tags } = type;
+  const origin = {
+    team: WILD,
+    casterId: NOBODY,
+    maker,
+    source,
+    tags,
+    rank: 0,
+    power: arena.menace.power,
+  } as const;
+  for (const spot of arena.layout.terrain.hazards) openZone(world, type, origin, spot);
+  arena.zones.forEach((zone, index) => {
+    zone.ageTicks = index * HAZARD_OFFSET_TICKS;
+  });
+  world.queue.drain(arena.luck);
+}
+
+function age(world: World, body: Body): void {
+  if (body.safeTicks > 0) body.safeTicks--;
+  if (body.stunTicks > 0) body.stunTicks--;
+  if (body.lifeTicks > 0 && --body.lifeTicks === 0) body.health = 0;
+  ageStatuses(world, body);
+  if (!world.arena.cleared) pulseKit(world, body);
+}
+
+/** One tick. `control` is the game's turn to steer the hero and to use whatever the hero can. */
+export function stepArena(world: World, control: (hero: Body) => void): void {
+  const { arena, queue } = world;
+  const hero = heroOf(arena);
+  arena.tick++;
+  queue.startTick();
+  if (arena.tick === 1 && !arena.cleared) raise(world, hero, 'roomStart', happening(hero));
+  control(hero);
+  queue.drain(arena.luck);
+
+  for (const body of arena.bodies) think(world, body);
+  moveBodies(world);
+  ageZones(world);
+  moveShots(world);
+  advanceStrikes(world);
+  for (const body of arena.bodies) age(world, body);
+  movePickups(world);
+  queue.drain(arena.luck);
+
+  reap(world);
+  advanceWaves(world);
+  queue.drain(arena.luck);
+  dropSpentShots(world);
+  arena.droppedRules += queue.dropped;
+  arena.busiestTick = Math.max(arena.busiestTick, queue.fired);
+  if (hero.health === 0)
+    world.emit({ type: 'died', bodyId: hero.id, x: hero.x, y: hero.y, team: HEROES, boss: false });
+}

@@ -1,0 +1,101 @@
+import { TICKS_PER_SECOND } from '../core/game.ts';
+import { atRank } from '../effects/amounts.ts';
+import { PULSE } from '../effects/language.ts';
+import { STATS } from '../effects/stats.ts';
+import { begin } from '../effects/statuses.ts';
+import { lifeOf } from './afflict.ts';
+import { bodyWithId, isFoeOf, nextId, passedTo } from './bodies.ts';
+import { happening } from './cues.ts';
+import { WILD } from './events.ts';
+import { distance, type Point, touches } from './geometry.ts';
+import { raiseOnCaster, raiseOnZone } from './raise.ts';
+import { eraseShots } from './shot-endings.ts';
+import { type Body, NOBODY, type Origin, type World, type Zone, type ZoneType } from './state.ts';
+import { casterStat } from './stats.ts';
+
+/** In units a tick: how fast a solid zone evicts what it has grown or appeared over. */
+const EVICTION_SPEED = 9;
+
+export function resize(zone: Zone, radius: number): void {
+  zone.radius = Math.min(STATS.area.max ?? radius, radius);
+}
+
+/** A body carries one zone of a type at most: another only restarts its time. */
+export function openZone(world: World, type: ZoneType, by: Origin, at: Point, anchorId = NOBODY): void {
+  const { arena } = world;
+  const origin = passedTo(by, type);
+  const ticks = lifeOf(world, origin, type.seconds);
+  const kin = arena.zones.filter((zone) => zone.type === type && zone.ticksLeft > 0);
+  const carried = kin.find((zone) => anchorId !== NOBODY && zone.anchorId === anchorId);
+  if (carried) {
+    carried.ticksLeft = Math.max(carried.ticksLeft, ticks);
+    if (origin.rank > carried.origin.rank) carried.origin = origin;
+    return;
+  }
+  if (kin[0] && kin.length >= type.most && origin.team !== WILD) kin[0].ticksLeft = 0;
+
+  const zone: Zone = {
+    ...begin(type, ticks, casterStat(world, origin, 'pulseRate', 1)),
+    x: at.x,
+    y: at.y,
+    radius: casterStat(world, origin, 'area', atRank(type.radius, origin.rank)),
+    id: nextId(arena),
+    origin,
+    anchorId,
+    timers: {},
+  };
+  arena.zones.push(zone);
+  world.emit({
+    type: 'zoneOpened',
+    x: at.x,
+    y: at.y,
+    team: origin.team,
+    look: type.look,
+    radius: zone.radius,
+  });
+  raiseOnZone(world, zone, 'start');
+  raiseOnCaster(world, origin, 'afflict', happening(zone, type.tags, bodyWithId(arena, anchorId)));
+}
+
+export function foesInside({ arena }: World, zone: Zone): Body[] {
+  return arena.bodies.filter((body) => isFoeOf(zone.origin.team, body) && touches(zone, body));
+}
+
+/** Draws enemies in, or keeps them out. A charge is too fast to be pulled, but it breaks on a solid zone. */
+function shift(world: World, zone: Zone): void {
+  const { solid, pull } = zone.type;
+  const pullSpeed = solid ? 0 : casterStat(world, zone.origin, 'pull', pull) / TICKS_PER_SECOND;
+  for (const body of foesInside(world, zone)) {
+    const gap = distance(zone, body);
+    if (body.id === zone.anchorId || (body.rush && !solid) || (solid && body.type.boss)) continue;
+    if (body.rush) body.rush.ticksLeft = 1;
+    const outward = solid
+      ? Math.min(EVICTION_SPEED, zone.radius + body.radius - gap)
+      : -Math.min(gap, pullSpeed / body.type.weight);
+    const alongX = gap === 0 ? 1 : (body.x - zone.x) / gap;
+    const alongY = gap === 0 ? 0 : (body.y - zone.y) / gap;
+    world.arena.layout.terrain.slide(body, alongX * outward, alongY * outward);
+  }
+  if (solid) eraseShots(world, zone.origin.team, zone);
+}
+
+export function ageZones(world: World): void {
+  for (const zone of world.arena.zones) {
+    if (zone.ticksLeft === 0) continue;
+    const anchor = zone.anchorId === NOBODY ? zone : bodyWithId(world.arena, zone.anchorId);
+    // A hazard lasts until its room is cleared.
+    if (zone.origin.team !== WILD) zone.ticksLeft = anchor ? zone.ticksLeft - 1 : 0;
+    zone.x = anchor?.x ?? zone.x;
+    zone.y = anchor?.y ?? zone.y;
+    zone.ageTicks++;
+    resize(zone, zone.radius + zone.type.growth / TICKS_PER_SECOND);
+    if (zone.type.solid || zone.type.pull > 0) shift(world, zone);
+    raiseOnZone(world, zone, PULSE);
+  }
+}
+
+export function endZone(world: World, zone: Zone): void {
+  raiseOnZone(world, zone, 'end');
+  const anchor = bodyWithId(world.arena, zone.anchorId);
+  raiseOnCaster(world, zone.origin, 'fade', happening(zone, zone.type.tags, anchor, zone.stored));
+}
