@@ -1,0 +1,64 @@
+import { describeHeld, glossaryOf } from '../../../engine/arena/glossary.ts';
+import type { Cue, Gear } from '../../../engine/arena/state.ts';
+import type { Holdable } from '../../../engine/arena/types.ts';
+import { Kit } from '../../../engine/effects/kit.ts';
+import { factsOf, type Glossary, isLive } from '../../../engine/effects/reach.ts';
+import type { Words } from '../../../engine/effects/words.ts';
+import type { Card, Content, Upgrade } from './content-types.ts';
+import type { Journey } from './state.ts';
+
+export type Build = readonly Card[];
+
+export function replacedBy(build: Build, upgrade: Upgrade): Card | undefined {
+  return upgrade.slot && build.find(({ type }) => type.slot === upgrade.slot);
+}
+
+export function withCard(build: Build, card: Card): Build {
+  const replaced = replacedBy(build, card.type);
+  return [...build.filter((held) => held !== replaced), card];
+}
+
+export function kitOf(content: Content, { build, hardships }: Pick<Journey, 'build' | 'hardships'>): Gear {
+  const burdens = hardships.filter(({ heldBy }) => heldBy === 'hero').map((type) => ({ type, rank: 0 }));
+  return new Kit<Holdable<Cue>>([{ type: content.hero, rank: 0 }, ...burdens, ...build]);
+}
+
+/** Describing is slow beside a tick, and what it gives depends on the content alone. */
+const glossaries = new WeakMap<Content, Glossary>();
+const sentencesByUpgrade = new WeakMap<Upgrade, readonly Words[]>();
+
+function sentencesOf(upgrade: Upgrade): readonly Words[] {
+  const sentences = sentencesByUpgrade.get(upgrade) ?? describeHeld(upgrade, 0).sentences;
+  sentencesByUpgrade.set(upgrade, sentences);
+  return sentences;
+}
+
+/** All that the hero can bring about with these upgrades. */
+export function factsOfBuild(content: Content, upgrades: readonly Upgrade[]): Set<string> {
+  const glossary = glossaries.get(content) ?? glossaryOf(content);
+  glossaries.set(content, glossary);
+  return factsOf([...glossary('bodies', content.hero.id), ...upgrades.flatMap(sentencesOf)], glossary);
+}
+
+/** Whether it is new, every part of it would work, and for a duo both elements are in the build. */
+export function wouldServe(content: Content, build: Build, upgrade: Upgrade): boolean {
+  if (build.some(({ type }) => type === upgrade)) return false;
+  const after = withCard(build, { type: upgrade, rank: 0 }).map(({ type }) => type);
+  const hasOwn = (element: string) =>
+    after.some(({ elements }) => elements.length === 1 && elements[0] === element);
+  if (!upgrade.elements.every(hasOwn)) return false;
+  const facts = factsOfBuild(content, after);
+  return sentencesOf(upgrade).every((sentence) => isLive(sentence, facts));
+}
+
+/** The upgrades that work now, and would not with this one in place of what it replaces. */
+export function idledBy(content: Content, build: Build, upgrade: Upgrade): Upgrade[] {
+  const held = build.map(({ type }) => type);
+  const after = withCard(build, { type: upgrade, rank: 0 }).map(({ type }) => type);
+  const worksAmong = (upgrades: Upgrade[]) => {
+    const facts = factsOfBuild(content, upgrades);
+    return upgrades.filter((other) => sentencesOf(other).every((sentence) => isLive(sentence, facts)));
+  };
+  const stillWorking = worksAmong(after);
+  return worksAmong(held).filter((other) => after.includes(other) && !stillWorking.includes(other));
+}

@@ -1,0 +1,97 @@
+import {
+  arenaKinds,
+  linkArenaContent,
+  linkLayout,
+  savedAsId,
+  withTraits,
+} from '../../../engine/arena/content.ts';
+import { checkEffects } from '../../../engine/arena/glossary.ts';
+import { Catalogue } from '../../../engine/content/catalogue.ts';
+import { type Catalogues, defineContent } from '../../../engine/content/model.ts';
+import { BadInput } from '../../../engine/core/bad-input.ts';
+import { PACKS } from '../content/packs.ts';
+import shippedHashes from '../content/shipped.json' with { type: 'json' };
+import {
+  daySchema,
+  elementSchema,
+  hardshipSchema,
+  layoutSchema,
+  passageSchema,
+  type Region,
+  regionSchema,
+  upgradeSchema,
+} from './content-schema.ts';
+import type { Content } from './content-types.ts';
+import { language } from './language.ts';
+import { ELEMENTS_DRAWN } from './tuning.ts';
+
+const kinds = {
+  upgrades: upgradeSchema,
+  elements: elementSchema,
+  ...arenaKinds(language),
+  hardships: hardshipSchema,
+  regions: regionSchema,
+  layouts: layoutSchema,
+  days: daySchema,
+  passages: passageSchema,
+};
+
+/** A run counts on all of this. */
+function checkRegion(content: Content, region: Region): void {
+  const needs = {
+    'an enemy for its first fight': region.roster.some(({ fromFight }) => fromFight === 1),
+    "an enemy for its boss's room": region.roster.some(({ guardsBoss }) => guardsBoss),
+    ...Object.fromEntries(
+      layoutSchema.shape.use.options.map((use) => [
+        `a layout for a ${use}`,
+        content.layouts.all.some((layout) => layout.region === region.id && layout.use === use),
+      ]),
+    ),
+  };
+  for (const [need, met] of Object.entries(needs)) {
+    if (!met) throw new BadInput(`the region "${region.id}" needs ${need}`);
+  }
+  for (const id of [region.boss, ...region.roster.map(({ enemy }) => enemy)]) content.bodies.get(id);
+  content.zones.get(region.hazard);
+}
+
+function link(data: Catalogues<typeof kinds>): Content {
+  const day = data.days.all.at(-1);
+  if (!day) throw new BadInput('the content needs a day');
+  if (data.elements.all.length < ELEMENTS_DRAWN)
+    throw new BadInput(`the content needs ${ELEMENTS_DRAWN} elements`);
+  const arena = linkArenaContent(language, data);
+  const upgrades = data.upgrades.all.map((upgrade) => {
+    const elements = upgrade.elements.map((id) => data.elements.get(id).id);
+    return withTraits(language, 'upgrades', { ...upgrade, elements });
+  });
+  const hardships = data.hardships.all.map((hardship) => withTraits(language, 'hardships', hardship));
+  // A kit is saved as ids, so no two things that one can hold may share an id.
+  const holdable = new Catalogue('creatures, upgrades and hardships', [
+    ...arena.bodies.all,
+    ...upgrades,
+    ...hardships,
+  ]);
+  checkEffects(arena, holdable.all.slice(arena.bodies.all.length));
+
+  const content: Content = {
+    ...arena,
+    elements: new Catalogue(
+      'elements',
+      data.elements.all.map((element) => savedAsId({ ...element })),
+    ),
+    upgrades: new Catalogue('upgrades', upgrades),
+    hardships: new Catalogue('hardships', hardships),
+    layouts: new Catalogue('layouts', data.layouts.all.map(linkLayout)),
+    passages: data.passages,
+    day,
+    regions: day.regions.map((id) => data.regions.get(id)),
+    hero: arena.bodies.get(day.hero),
+    boomerang: arena.shots.get(day.boomerang),
+    enemies: data.enemies.all.map(({ id }) => arena.bodies.get(id)),
+  };
+  for (const region of content.regions) checkRegion(content, region);
+  return content;
+}
+
+export const contentModel = defineContent({ kinds, packs: PACKS, shippedHashes, link });

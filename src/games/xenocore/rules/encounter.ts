@@ -1,0 +1,70 @@
+// One room: a hero, a build and a seed in, and a fight out. It knows nothing of the run around it.
+
+import { heroOf } from '../../../engine/arena/bodies.ts';
+import type { Arena, Body, Gear, Menace, Spawn, World } from '../../../engine/arena/state.ts';
+import { statOf } from '../../../engine/arena/stats.ts';
+import { newArena, placeHazards } from '../../../engine/arena/step.ts';
+import type { Layout } from '../../../engine/arena/types.ts';
+import { worldOf } from '../../../engine/arena/world.ts';
+import type { Stream } from '../../../engine/core/random.ts';
+import type { Content } from './content-types.ts';
+import { ENTRANCE } from './tuning.ts';
+
+export interface Encounter {
+  arena: Arena;
+  /** The last pad's buttons, which tell a fresh press from a held one. */
+  buttons: number;
+  /** The last tick at which a dash that was asked for may still start. */
+  dashWantedUntil: number;
+  throwReadyAt: number;
+}
+
+/** What the hero carries from room to room. */
+export interface Condition {
+  health: number;
+  /** Added to the hero's own maximum by rewards. */
+  vitality: number;
+  energy: number;
+  coins: number;
+}
+
+export interface EncounterPlan {
+  layout: Layout;
+  /** The id of the zone on its hazard tiles. */
+  hazard: string;
+  menace: Menace;
+  waves: Spawn[][];
+  luck: Stream;
+}
+
+export function worldIn(content: Content, { arena }: Encounter): World {
+  return worldOf(content, arena);
+}
+
+/** Gives the hero a kit. Whatever that adds to the maximum health is restored too. */
+export function equip(world: World, hero: Body, kit: Gear, vitality: number): void {
+  hero.kit = kit;
+  const maxHealth = Math.max(1, Math.round(statOf(world, hero, 'maxHealth', hero.type.health + vitality)));
+  hero.health = Math.min(maxHealth, hero.health + Math.max(0, maxHealth - hero.maxHealth));
+  hero.maxHealth = maxHealth;
+}
+
+export function startEncounter(
+  content: Content,
+  plan: EncounterPlan,
+  kit: Gear,
+  condition: Condition,
+): Encounter {
+  const at = plan.layout.terrain.standable(ENTRANCE);
+  const arena = newArena({ ...plan, hero: { type: content.hero, kit, health: content.hero.health, at } });
+  const world = worldOf(content, arena);
+  const hero = heroOf(arena);
+  equip(world, hero, kit, condition.vitality);
+  hero.health = Math.min(hero.maxHealth, condition.health);
+  hero.energy = condition.energy;
+  hero.facing = -Math.PI / 2;
+  arena.coins = condition.coins;
+  arena.cleared = plan.waves.length === 0;
+  if (!arena.cleared) placeHazards(world, content.zones.get(plan.hazard));
+  return { arena, buttons: 0, dashWantedUntil: 0, throwReadyAt: 0 };
+}
