@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { GameTypes } from '../engine/core/game.ts';
 import { crawlerCard } from '../games/crawler/view/card.ts';
+import { xenocoreCard } from '../games/xenocore/view/card.ts';
 import type { Cabinet, Card } from '../ui/cabinet.ts';
 
 export interface ShelvedGame {
@@ -24,4 +25,7 @@ function shelve<T extends GameTypes, Profile>(
 }
 
 /** In the order of the shelf. */
-export const GAMES = [shelve(crawlerCard, () => import('../games/crawler/view/cabinet.ts'))];
+export const GAMES = [
+  shelve(crawlerCard, () => import('../games/crawler/view/cabinet.ts')),
+  shelve(xenocoreCard, () => import('../games/xenocore/view/cabinet.ts')),
+];

@@ -10,10 +10,15 @@ export interface AimCone {
 const HALF_ANGLE_RADIANS = Math.PI / 9;
 
 /**
- * Turns an aim, of any length, onto the best target within a cone, and keeps its length. A target at the
- * cone's edge is as good as one dead ahead at twice the distance. With no target there, the aim is unchanged.
+ * The way from the hero to the best target within a cone round an aim. A target at the cone's edge is as good
+ * as one dead ahead at twice the distance.
  */
-export function assistAim(aim: Vector, hero: Vector, targets: Iterable<Vector>, cone: AimCone = {}): Vector {
+export function bestInCone(
+  aim: Vector,
+  hero: Vector,
+  targets: Iterable<Vector>,
+  cone: AimCone,
+): Vector | undefined {
   const { halfAngleRadians = HALF_ANGLE_RADIANS, range = Number.POSITIVE_INFINITY } = cone;
   let best: { offset: Vector; cost: number } | undefined;
   for (const target of targets) {
@@ -24,7 +29,13 @@ export function assistAim(aim: Vector, hero: Vector, targets: Iterable<Vector>, 
     const cost = distance * (1 + angle / halfAngleRadians);
     if (!best || cost < best.cost) best = { offset, cost };
   }
-  return best ? withLength(best.offset, lengthOf(aim)) : aim;
+  return best?.offset;
+}
+
+/** Turns an aim, of any length, onto the best target within a cone, if there is one, and keeps its length. */
+export function assistAim(aim: Vector, hero: Vector, targets: Iterable<Vector>, cone: AimCone = {}): Vector {
+  const offset = bestInCone(aim, hero, targets, cone);
+  return offset ? withLength(offset, lengthOf(aim)) : aim;
 }
 
 function angleBetween(a: Vector, b: Vector): number {

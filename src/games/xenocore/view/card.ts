@@ -1,0 +1,21 @@
+import type { Card } from '../../../ui/cabinet.ts';
+import cover from '../art/scenes/cover.svg?no-inline';
+import { profileFormat } from './profile-format.ts';
+import { scheme } from './scheme.ts';
+
+export const xenocoreCard: Card = {
+  id: 'xenocore',
+  title: 'Xenocore',
+  tagline: 'Throw. Recall. Repeat.',
+  colour: '#a868ff',
+  cover,
+  depthName: 'Room',
+  scheme,
+  touch: [
+    ['Drag left', 'Move'],
+    ['Drag right', 'Aim and throw'],
+    ['Tap right', 'Throw or recall'],
+    ['Buttons', 'Spin, dash, spell'],
+  ],
+  profileFormat,
+};

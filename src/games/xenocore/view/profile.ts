@@ -1,0 +1,31 @@
+import type { Entry } from '../../../engine/content/fields.ts';
+import type { ProfileRules } from '../../../platform/storage/profile.ts';
+import type { Content } from '../rules/content-types.ts';
+import { hardshipsOf } from '../rules/rooms.ts';
+import type { Setup, Xenocore } from '../rules/state.ts';
+import { type Profile, profileFormat } from './profile-format.ts';
+
+export const profileRules: ProfileRules<Xenocore, Profile> = {
+  format: profileFormat,
+  empty: { deaths: 0, wins: 0, seen: [], hardships: [] },
+  bank: (profile, _content, { tally }, outcome) => ({
+    ...profile,
+    deaths: profile.deaths + (outcome === 'lost' ? 1 : 0),
+    wins: profile.wins + (outcome === 'won' ? 1 : 0),
+    seen: [...new Set([...profile.seen, ...tally.seen])],
+  }),
+};
+
+export function hasSeen({ seen }: Profile, { id, formerIds }: Entry): boolean {
+  return seen.includes(id) || formerIds.some((former) => seen.includes(former));
+}
+
+export function hardshipsAreOpen({ wins }: Profile): boolean {
+  return wins > 0;
+}
+
+/** For a run started from the menu. A seed's link has no hardships, so that it is the same for everyone. */
+export function chosenSetup(content: Content, profile: Profile): Setup {
+  const chosen = hardshipsAreOpen(profile) ? hardshipsOf(content, profile) : [];
+  return { hardships: chosen.map(({ id }) => id) };
+}
