@@ -3,7 +3,7 @@ import type { Cue, Gear } from '../../../engine/arena/state.ts';
 import type { Holdable } from '../../../engine/arena/types.ts';
 import { Kit } from '../../../engine/effects/kit.ts';
 import { factsOf, type Glossary, isLive } from '../../../engine/effects/reach.ts';
-import type { Words } from '../../../engine/effects/words.ts';
+import { gives, type Words } from '../../../engine/effects/words.ts';
 import type { Card, Content, Upgrade } from './content-types.ts';
 import type { Journey } from './state.ts';
 
@@ -33,11 +33,12 @@ function sentencesOf(upgrade: Upgrade): readonly Words[] {
   return sentences;
 }
 
-/** All that the hero can bring about with these upgrades. */
+/** All that the hero can bring about with these upgrades. The dash is in the controls, so no rule tells of it. */
 export function factsOfBuild(content: Content, upgrades: readonly Upgrade[]): Set<string> {
   const glossary = glossaries.get(content) ?? glossaryOf(content);
   glossaries.set(content, glossary);
-  return factsOf([...glossary('bodies', content.hero.id), ...upgrades.flatMap(sentencesOf)], glossary);
+  const innate = [gives('dash'), ...glossary('bodies', content.hero.id)];
+  return factsOf([...innate, ...upgrades.flatMap(sentencesOf)], glossary);
 }
 
 /** Whether it is new, every part of it would work, and for a duo both elements are in the build. */
