@@ -4,14 +4,12 @@ import type { Art } from './art.ts';
 import { Brush } from './brush.ts';
 
 /** A sprite is drawn in a box of 128 units, with 16 to spare on every side. */
-const SPRITE_UNITS = 160;
+export const SPRITE_UNITS = 160;
 /** Where a sprite's feet are, as a share of its height. */
 export const FEET = 136 / SPRITE_UNITS;
-/** Pixels to the unit: twice the size that a sprite is usually shown at. */
-const RESOLUTION = 1.5;
+
 /** The gap between cells keeps a sprite's edge out of its neighbour when the texture is scaled down. */
 const CELL_UNITS = SPRITE_UNITS + 10;
-const COLUMNS = 8;
 
 /** Paints a shape about the origin, within 80 units of it. */
 export type Painter = (brush: Brush) => void;
@@ -21,6 +19,8 @@ export interface AtlasPlan {
   /** Sprites that also get a "name:flash" texture. */
   flashing: readonly string[];
   painters: Record<string, Painter>;
+  /** Pixels to the unit: about twice the size that its sprites are shown at. */
+  resolution?: number;
 }
 
 export function textureFrom(canvas: HTMLCanvasElement, resolution: number): Texture {
@@ -41,10 +41,15 @@ function whiten({ data }: ImageData): void {
 }
 
 /** The browser draws the SVG, as Pixi's own parser does not follow clip paths. */
-async function imagePainter(address: string): Promise<Painter> {
+export async function decodeImage(address: string): Promise<HTMLImageElement> {
   const image = new Image();
   image.src = address;
   await image.decode();
+  return image;
+}
+
+async function imagePainter(address: string): Promise<Painter> {
+  const image = await decodeImage(address);
   return ({ context }) =>
     context.drawImage(image, -SPRITE_UNITS / 2, -SPRITE_UNITS / 2, SPRITE_UNITS, SPRITE_UNITS);
 }
@@ -57,7 +62,7 @@ export class Atlas {
     this.#textures = textures;
   }
 
-  static async bake({ art, flashing, painters }: AtlasPlan): Promise<Atlas> {
+  static async bake({ art, flashing, painters, resolution = 1.5 }: AtlasPlan): Promise<Atlas> {
     const images = await Promise.all(
       [...art].map(async ([name, url]) => [name, await imagePainter(url)] as const),
     );
@@ -68,26 +73,32 @@ export class Atlas {
       ...flashes.map(([name, paint]) => [`${name}:flash`, paint] as const),
     ];
 
-    const brush = new Brush(COLUMNS * CELL_UNITS, Math.ceil(cells.length / COLUMNS) * CELL_UNITS, RESOLUTION);
+    const columns = Math.ceil(Math.sqrt(cells.length));
+    const brush = new Brush(columns * CELL_UNITS, Math.ceil(cells.length / columns) * CELL_UNITS, resolution);
 
     const frames = cells.map(([name, paint], index) => {
-      const x = (index % COLUMNS) * CELL_UNITS;
-      const y = Math.floor(index / COLUMNS) * CELL_UNITS;
+      const x = (index % columns) * CELL_UNITS;
+      const y = Math.floor(index / columns) * CELL_UNITS;
       brush.at({ x: x + SPRITE_UNITS / 2, y: y + SPRITE_UNITS / 2 }, () => paint(brush));
       if (name.endsWith(':flash')) {
         const pixels = brush.context.getImageData(
-          x * RESOLUTION,
-          y * RESOLUTION,
-          CELL_UNITS * RESOLUTION,
-          CELL_UNITS * RESOLUTION,
+          x * resolution,
+          y * resolution,
+          CELL_UNITS * resolution,
+          CELL_UNITS * resolution,
         );
         whiten(pixels);
-        brush.context.putImageData(pixels, x * RESOLUTION, y * RESOLUTION);
+        brush.context.putImageData(pixels, x * resolution, y * resolution);
       }
       return { name, frame: new Rectangle(x, y, SPRITE_UNITS, SPRITE_UNITS) };
     });
-    const { source } = textureFrom(brush.canvas, RESOLUTION);
+    const { source } = textureFrom(brush.canvas, resolution);
     return new Atlas(new Map(frames.map(({ name, frame }) => [name, new Texture({ source, frame })])));
+  }
+
+  /** Sprites baked at different resolutions, under one set of names. */
+  static join(atlases: readonly Atlas[]): Atlas {
+    return new Atlas(new Map(atlases.flatMap((atlas) => [...atlas.#textures])));
   }
 
   has(name: string): boolean {

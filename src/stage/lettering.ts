@@ -3,7 +3,7 @@ import { textureFrom } from './atlas.ts';
 import { Brush } from './brush.ts';
 import { INK } from './colours.ts';
 
-const SIZE_PX = 72;
+export const SIZE_PX = 72;
 const FONT = `${SIZE_PX}px "Lilita One"`;
 const OUTLINE_PX = SIZE_PX * 0.24;
 const DROP_PX = SIZE_PX * 0.06;
@@ -15,20 +15,25 @@ export function loadLettering(): Promise<unknown> {
   return document.fonts.load(FONT);
 }
 
-function bake(text: string): Texture {
-  const ruler = new Brush(1, 1).context;
-  ruler.font = FONT;
-  const { context, canvas } = new Brush(ruler.measureText(text).width + OUTLINE_PX * 2, SIZE_PX * 1.4);
-  const x = canvas.width / 2;
-  const baseline = canvas.height / 2 + SIZE_PX * 0.34;
+/** White and inked, centred on the origin. */
+export function paintLetters(context: CanvasRenderingContext2D, text: string): void {
+  const baseline = SIZE_PX * 0.34;
   context.font = FONT;
   context.textAlign = 'center';
   context.strokeStyle = INK;
   context.lineWidth = OUTLINE_PX;
-  context.strokeText(text, x, baseline + DROP_PX);
-  context.strokeText(text, x, baseline);
+  context.strokeText(text, 0, baseline + DROP_PX);
+  context.strokeText(text, 0, baseline);
   context.fillStyle = '#ffffff';
-  context.fillText(text, x, baseline);
+  context.fillText(text, 0, baseline);
+}
+
+function bake(text: string): Texture {
+  const ruler = new Brush(1, 1).context;
+  ruler.font = FONT;
+  const { context, canvas } = new Brush(ruler.measureText(text).width + OUTLINE_PX * 2, SIZE_PX * 1.4);
+  context.translate(canvas.width / 2, canvas.height / 2);
+  paintLetters(context, text);
   return textureFrom(canvas, 1);
 }
 

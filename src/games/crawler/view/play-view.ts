@@ -128,7 +128,7 @@ export class PlayView implements Presenter<Crawler>, Table {
     const { scene, screen } = this.#stage;
     scene.advance(elapsedMs, this.controller.hasQueue ? HASTE : 1);
     if (this.#session.paused.peek()) screen.draw(PAUSED_REST_MS);
-    else screen.draw(scene.timeline.isIdle && scene.effects.timeline.isIdle ? IDLE_REST_MS : 0);
+    else screen.draw(scene.timeline.isIdle && scene.effects.isIdle ? IDLE_REST_MS : 0);
   }
 
   #copy(): Encounter {

@@ -98,7 +98,7 @@ export class BoardScene {
 
   advance(elapsedMs: number, haste: number): void {
     this.timeline.advance(elapsedMs * haste);
-    this.effects.timeline.advance(elapsedMs);
+    this.effects.advance(elapsedMs);
     const { nowMs } = this.effects.timeline;
     const { x, y } = this.effects.shakeOffset;
     this.root.position.set(RIM + OVERHANG + x, RIM + OVERHANG + y);

@@ -1,5 +1,5 @@
 import { CREAM, GOLD, HEALING } from '../../../../stage/colours.ts';
-import type { Burst } from '../../../../stage/effects.ts';
+import type { Burst } from '../../../../stage/particles.ts';
 
 const FIRE = ['#ff7a24', GOLD, '#e8304f'];
 

@@ -1,0 +1,81 @@
+// How a game dresses the arena. Content names a look, and these tables say what that name means.
+
+import type { PickupKind } from '../../engine/arena/events.ts';
+import type { Sound } from '../../platform/audio/sound.ts';
+import type { Burst } from '../particles.ts';
+
+/** Small things that keep moving about a body or inside a zone. */
+export interface Motes {
+  sprite: string;
+  motion: 'orbit' | 'whirl' | 'rise' | 'fall' | 'inward';
+  count: number;
+  scale: number;
+  tint?: string;
+}
+
+export interface StatusLook {
+  /** Shown beside the bearer's bar, so that colour is never the only cue. */
+  glyph?: string;
+  colour: string;
+  motes?: Motes;
+  /** How its bearer is drawn. */
+  tint?: string;
+  alpha?: number;
+  sound?: Sound;
+}
+
+export interface ZoneLook {
+  colour: string;
+  glyph?: string;
+  /** A picture that fills it, and how fast that turns. */
+  disc?: string;
+  turnsPerSecond?: number;
+  /** A friendly zone has a dashed edge and a hostile one a hatched face, unless it is bare. */
+  bare?: boolean;
+  ripples?: boolean;
+  /** Something that stands at its centre. With no scale, it is as wide as the zone. */
+  standing?: { sprite: string; scale?: number };
+  motes?: Motes;
+  sound?: Sound;
+}
+
+export interface ShotLook {
+  sprite: string;
+  /** The radius of what is drawn in the sprite's box, which is scaled to the shot's own. */
+  drawnRadius: number;
+  colour: string;
+  /** With none, it points the way it flies. */
+  turnsPerSecond?: number;
+  /** It leaves a ribbon along its path, and not just a streak. */
+  ribbon?: boolean;
+}
+
+export interface StrikeLook {
+  colour: string;
+  /** What is seen on its way there: dropped from the sky, or thrown by its maker. */
+  missile?: { sprite: string; scale: number; path: 'falls' | 'lobbed' };
+  debris?: Pick<Burst, 'sprite' | 'tints' | 'scale' | 'fall' | 'aimed'>;
+  shake?: number;
+  sound?: Sound;
+}
+
+/** A name that a table lacks, as a pack's may be, gets the table's plain look. */
+export type LookTable<Look> = Readonly<Record<string, Look>> & { plain: Look };
+
+export function lookIn<Look>(table: LookTable<Look>, name: string): Look {
+  return (Object.hasOwn(table, name) && table[name]) || table.plain;
+}
+
+export interface Looks {
+  statuses: LookTable<StatusLook>;
+  zones: LookTable<ZoneLook>;
+  shots: LookTable<ShotLook>;
+  strikes: LookTable<StrikeLook>;
+  pickups: Record<PickupKind, string>;
+  /** The colour of the numbers for damage with each tag. */
+  tagColours: ReadonlyMap<string, string>;
+  /** For a creature whose own sprite is unknown, one under the floor, and a guard's shield. */
+  sprites: { stranger: string; burrowing: string; shield: string };
+  /** The colour of each sprite's chips and stain. */
+  gore: Readonly<Record<string, string>>;
+}

@@ -1,0 +1,84 @@
+import type { PointData } from 'pixi.js';
+import { lerp } from '../engine/core/maths.ts';
+import type { Painter } from './atlas.ts';
+import type { Easel } from './easel.ts';
+import { paintLetters, SIZE_PX } from './lettering.ts';
+import { easeOut } from './timeline.ts';
+
+const LIFE_MS = 600;
+const RISE = 36;
+/** A number that is this young takes in the next one with its key, and pops again. */
+const MERGE_MS = 420;
+const MOST_NUMBERS = 40;
+/** Of the size. */
+const ADVANCE: Record<string, number> = { '1': 0.44, '!': 0.36 };
+const USUAL_ADVANCE = 0.6;
+
+/** An atlas that shows numbers needs these. */
+export const DIGITS: Record<string, Painter> = Object.fromEntries(
+  [...'0123456789+-!'].map((glyph) => [`glyph ${glyph}`, ({ context }) => paintLetters(context, glyph)]),
+);
+
+export interface NumberStyle {
+  colour: string;
+  size: number;
+  prefix?: '+' | '-';
+  suffix?: '!';
+}
+
+interface Shown extends PointData {
+  key: string;
+  amount: number;
+  style: NumberStyle;
+  ageMs: number;
+  poppedAtMs: number;
+}
+
+/** Damage and healing, as numbers that pop and rise. Quick ones from one source count up as one. */
+export class Numbers {
+  #shown: Shown[] = [];
+
+  add({ x, y }: PointData, key: string, amount: number, style: NumberStyle): void {
+    const recent = this.#shown.findLast((shown) => shown.key === key && shown.ageMs < MERGE_MS);
+    if (recent) {
+      recent.amount += amount;
+      recent.poppedAtMs = recent.ageMs;
+      return;
+    }
+    if (this.#shown.length === MOST_NUMBERS) this.#shown.shift();
+    this.#shown.push({ x, y, key, amount, style, ageMs: 0, poppedAtMs: 0 });
+  }
+
+  clear(): void {
+    this.#shown = [];
+  }
+
+  draw(easel: Easel, elapsedMs: number): void {
+    this.#shown = this.#shown.filter(({ ageMs, poppedAtMs }) => ageMs - poppedAtMs < LIFE_MS);
+    for (const shown of this.#shown) {
+      drawNumber(easel, shown);
+      shown.ageMs += elapsedMs;
+    }
+  }
+}
+
+function drawNumber(easel: Easel, { x, y, amount, style, ageMs, poppedAtMs }: Shown): void {
+  const sincePop = (ageMs - poppedAtMs) / LIFE_MS;
+  const size = style.size * lerp(1.5, 1, easeOut(Math.min(1, sincePop * 4)));
+  const glyphs = [...`${style.prefix ?? ''}${Math.max(1, Math.round(amount))}${style.suffix ?? ''}`];
+  const advances = glyphs.map((glyph) => size * (ADVANCE[glyph] ?? USUAL_ADVANCE));
+  const top = y - RISE * easeOut(Math.min(1, ageMs / LIFE_MS));
+  let left = x - advances.reduce((width, advance) => width + advance, 0) / 2;
+  glyphs.forEach((glyph, index) => {
+    const advance = advances[index] ?? 0;
+    easel.put(
+      `glyph ${glyph}`,
+      left + advance / 2,
+      top,
+      size / SIZE_PX,
+      Math.min(1, (1 - sincePop) * 4),
+      style.colour,
+    );
+    left += advance;
+  });
+}
