@@ -17,6 +17,8 @@ interface DialogProps {
   /** It interrupts play, so it ignores its first moments. */
   choice?: boolean;
   wide?: boolean;
+  /** For a dialog with a layout of its own. */
+  class?: string;
   /** The address of a picture that hides whatever is behind. */
   backdrop?: string;
   /** Stays in view below the part that scrolls. */
@@ -32,6 +34,8 @@ export function Dialog(props: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const openedAt = useRef(performance.now());
   const titleId = useId();
+  /** A click comes when a press ends, which may be after the guard that it began under. */
+  const pressedEarly = useRef(false);
   const isGuarded = () => choice === true && performance.now() - openedAt.current < CHOICE_GUARD_MS;
 
   useLayoutEffect(() => {
@@ -47,6 +51,13 @@ export function Dialog(props: DialogProps) {
     shortcuts: shortcuts && { ...shortcuts, onAction: (action) => isGuarded() || shortcuts.onAction(action) },
   });
 
+  const notePress = () => {
+    pressedEarly.current = isGuarded();
+  };
+  const guardClick = (event: Event) => {
+    if (isGuarded() || (pressedEarly.current && event.isTrusted)) event.stopPropagation();
+    pressedEarly.current = false;
+  };
   const onCancel = (event: Event) => {
     event.preventDefault();
     onClose?.();
@@ -54,13 +65,15 @@ export function Dialog(props: DialogProps) {
   return (
     <dialog
       ref={dialog}
-      class="dialog slab"
+      class={`dialog slab ${props.class ?? ''}`}
       data-wide={wide || undefined}
       data-choice={choice || undefined}
       style={backdrop ? { '--backdrop': `url(${JSON.stringify(backdrop)})` } : undefined}
       aria-labelledby={titleId}
       onCancel={onCancel}
-      onClickCapture={(event) => isGuarded() && event.stopPropagation()}
+      onPointerDownCapture={notePress}
+      onKeyDownCapture={({ repeat }) => repeat || notePress()}
+      onClickCapture={guardClick}
     >
       <h2 id={titleId} class="dialog-title inked">
         {title}

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { audio } from '../platform/audio/audio.ts';
 import { Picture } from './Icon.tsx';
 import { uiSounds } from './sounds.ts';
@@ -6,7 +7,7 @@ import './Entry.css';
 interface EntryProps {
   picture: string | undefined;
   title: string;
-  text: string;
+  text: ComponentChildren;
   /** Makes it a button. */
   onPress?(): void;
 }

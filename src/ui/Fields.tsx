@@ -1,6 +1,7 @@
+import { MAX_SEED_LENGTH } from '../engine/core/seed.ts';
 import { audio } from '../platform/audio/audio.ts';
 import { Button, ButtonRow } from './Button.tsx';
-import { Icon } from './Icon.tsx';
+import { Icon, Picture } from './Icon.tsx';
 import { uiSounds } from './sounds.ts';
 import './Fields.css';
 
@@ -19,13 +20,14 @@ function FieldLabel({ label, hint }: { label: string; hint: string | undefined }
   );
 }
 
-export function Switch({ label, hint, value, onChange }: Field<boolean>) {
+export function Switch({ label, hint, value, onChange, picture }: Field<boolean> & { picture?: string }) {
   const flip = () => {
     audio.play(uiSounds.toggle);
     onChange(!value);
   };
   return (
     <button type="button" role="switch" aria-checked={value} class="field well" onClick={flip}>
+      {picture && <Picture src={picture} />}
       <FieldLabel label={label} hint={hint} />
       <span class="switch-track">
         <span class="switch-knob">
@@ -55,6 +57,31 @@ export function Slider(props: Field<number> & { min: number; max: number; step: 
       <span class="slider-value inked" aria-hidden="true">
         {value}%
       </span>
+    </label>
+  );
+}
+
+/** Empty means a fresh seed. */
+export function SeedField({ value, onChange, onEnter }: Omit<Field<string>, 'label'> & { onEnter(): void }) {
+  return (
+    <label class="field well">
+      <FieldLabel label="Seed" hint="Any text" />
+      <input
+        type="text"
+        placeholder="Random"
+        maxLength={MAX_SEED_LENGTH}
+        autocapitalize="off"
+        autocomplete="off"
+        spellcheck={false}
+        value={value}
+        onInput={(event) => onChange(event.currentTarget.value)}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter' || event.isComposing) return;
+          // Otherwise the same press would answer any question that this opens.
+          event.preventDefault();
+          onEnter();
+        }}
+      />
     </label>
   );
 }

@@ -12,6 +12,7 @@ export type IconName =
   | 'fullscreen'
   | 'heart'
   | 'help'
+  | 'lock'
   | 'pause'
   | 'skull'
   | 'speaker'

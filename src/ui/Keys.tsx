@@ -1,5 +1,5 @@
 import { input } from '../platform/input/input.ts';
-import { labelOf } from '../platform/input/labels.ts';
+import { briefLabelOf, labelOf } from '../platform/input/labels.ts';
 import {
   actionsOf,
   type Control,
@@ -12,10 +12,10 @@ import {
 import { settings } from '../platform/player-data.ts';
 import './Keys.css';
 
-export function KeyCap({ control }: { control: Control }) {
+export function KeyCap({ control, brief }: { control: Control; brief?: boolean }) {
   return (
     <kbd class="key-cap" data-device={deviceOf(control)}>
-      {labelOf(control)}
+      {brief ? briefLabelOf(control) : labelOf(control)}
     </kbd>
   );
 }
@@ -36,13 +36,15 @@ function boundControls<Action extends string>(
 export function KeyHint<Action extends string>({
   scheme,
   action,
+  brief,
 }: {
   scheme: Scheme<Action>;
   action: Action;
+  brief?: boolean;
 }) {
   const device = input.lastUsed.value;
   const [control] = device === 'touch' ? [] : boundControls(scheme, device, action);
-  return control ? <KeyCap control={control} /> : null;
+  return control ? <KeyCap control={control} brief={brief} /> : null;
 }
 
 /** What a gesture does, for a touch screen, where nothing is bound. */

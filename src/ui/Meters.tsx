@@ -1,16 +1,33 @@
 import { Picture } from './Icon.tsx';
 import './Meters.css';
 
+interface BarProps {
+  label: string;
+  value: number;
+  max: number;
+  tone?: 'health' | 'energy';
+  /** Values at which it is notched, such as a cost or the start of a phase. */
+  marks?: readonly number[];
+  /** Leaves out its numbers. */
+  plain?: boolean;
+}
+
 /** What was just lost shows in cream for a moment, and then drains. */
-export function Bar({ label, value, max }: { label: string; value: number; max: number }) {
+export function Bar({ label, value, max, tone = 'health', marks = [], plain }: BarProps) {
+  const shareOf = (amount: number) => `${(100 * amount) / max}%`;
   return (
-    <div class="bar" style={{ '--full': `${(100 * value) / max}%` }}>
+    <div class="bar" data-tone={tone} style={{ '--full': shareOf(value) }}>
       <meter class="spoken-only" aria-label={label} value={value} max={max} />
       <div class="bar-lost" />
       <div class="bar-fill" />
-      <span class="bar-text inked">
-        {value} / {max}
-      </span>
+      {marks.map((mark, index) => (
+        <span key={index} class="bar-mark" style={{ left: shareOf(mark) }} />
+      ))}
+      {!plain && (
+        <span class="bar-text inked">
+          {value} / {max}
+        </span>
+      )}
     </div>
   );
 }

@@ -32,7 +32,7 @@ function slide(slider: HTMLInputElement, way: 'left' | 'right'): void {
   slider.dispatchEvent(new Event('input', { bubbles: true }));
 }
 
-/** Scrolls focused text that is taller than its box. Returns false at its end. */
+/** Scrolls focused text, or the `data-reads` box round it, if it is too tall. Returns false at its end. */
 function scrollText(text: Element, way: 'up' | 'down'): boolean {
   const before = text.scrollTop;
   text.scrollBy(0, way === 'down' ? SCROLL_PX : -SCROLL_PX);
@@ -41,7 +41,7 @@ function scrollText(text: Element, way: 'up' | 'down'): boolean {
 
 function steer(scope: HTMLElement, focused: HTMLElement, way: Way): void {
   if (way === 'up' || way === 'down') {
-    if (scrollText(focused, way)) return;
+    if (scrollText(focused.closest('[data-reads]') ?? focused, way)) return;
   } else if (focused instanceof HTMLInputElement && focused.type === 'range') {
     slide(focused, way);
     return;

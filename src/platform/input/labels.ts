@@ -3,6 +3,9 @@ import type { Control } from './scheme.ts';
 
 const PAD_BUTTONS = 'A,B,X,Y,LB,RB,LT,RT,Back,Start,L3,R3,D-pad ↑,D-pad ↓,D-pad ←,D-pad →,Home'.split(',');
 const MOUSE_BUTTONS = ['Left click', 'Middle click', 'Right click', 'Mouse back', 'Mouse forward'];
+const BRIEF_MOUSE_BUTTONS = new Map(
+  ['LMB', 'MMB', 'RMB', 'M4', 'M5'].map((name, index) => [`Mouse${index}`, name]),
+);
 const ARROWS = { Up: '↑', Down: '↓', Left: '←', Right: '→' };
 
 const NAMES = new Map<Control, string>([
@@ -36,4 +39,9 @@ export async function learnLayout(): Promise<void> {
 export function labelOf(control: Control): string {
   const plain = control.replace(/^(Key|Digit)/, '').replace(/(?<=[a-z])(?=[A-Z\d])/g, ' ');
   return NAMES.get(control) ?? printed.value.get(control)?.toUpperCase() ?? plain;
+}
+
+/** For under a button of the HUD. */
+export function briefLabelOf(control: Control): string {
+  return BRIEF_MOUSE_BUTTONS.get(control) ?? labelOf(control);
 }

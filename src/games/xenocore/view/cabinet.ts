@@ -1,21 +1,30 @@
 import type { Cabinet } from '../../../ui/cabinet.ts';
 import { xenocore } from '../rules/game.ts';
 import type { Xenocore } from '../rules/state.ts';
+import { Build } from './Build.tsx';
+import { ending } from './ending.ts';
+import { Guide } from './Guide.tsx';
 import { Menu } from './menu/Menu.tsx';
 import { menuTheme } from './music/menu.ts';
 import { Play } from './Play.tsx';
 import { profileRules } from './profile.ts';
 import type { Profile } from './profile-format.ts';
+import { Report } from './Report.tsx';
+import { counted } from './words.ts';
 
 export const cabinet: Cabinet<Xenocore, Profile> = {
   game: xenocore,
   themes: { menu: menuTheme },
   profile: profileRules,
   defaultSetup: { hardships: [] },
-  rank: () => ({ ranked: true, labels: [] }),
-  ending: () => ({ title: 'The day ends', cause: '', picture: undefined, figures: [] }),
+  rank: ({ hardships }) => ({
+    ranked: true,
+    labels: hardships.length > 0 ? [counted(hardships.length, 'hardship')] : [],
+  }),
+  ending,
   Menu,
   Play,
-  Build: () => null,
-  Guide: () => null,
+  Build,
+  Report,
+  Guide,
 };

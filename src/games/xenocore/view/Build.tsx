@@ -1,0 +1,83 @@
+import { describeHeld, passageOf, termsIn } from '../../../engine/arena/glossary.ts';
+import { Entry } from '../../../ui/Entry.tsx';
+import { Picture } from '../../../ui/Icon.tsx';
+import { Prose } from '../../../ui/Prose.tsx';
+import { RarityPips } from '../../../ui/Rarity.tsx';
+import type { Card, Content } from '../rules/content-types.ts';
+import { ACTIONS } from '../rules/pad.ts';
+import type { State } from '../rules/state.ts';
+import { art } from './art.ts';
+import { elementsHeld } from './elements-held.ts';
+import { hardshipPicture, upgradePicture } from './pictures.ts';
+import { definitionOf, kindOf, lexiconFor, rarityOf } from './words.ts';
+import './Build.css';
+
+function HeldUpgrade({ content, card: { type, rank } }: { content: Content; card: Card }) {
+  const lexicon = lexiconFor(content);
+  const text = (
+    <>
+      <span class="build-kind quiet">
+        <RarityPips rarity={rarityOf(rank)} /> {kindOf(content, type)}
+        {type.energy !== undefined && `, ${type.energy} energy`}
+      </span>
+      <Prose words={passageOf(describeHeld(type, rank))} lexicon={lexicon} />
+    </>
+  );
+  return <Entry picture={upgradePicture(content, type)} title={type.name} text={text} />;
+}
+
+/** Each term once, with the numbers of the rarest card that names it. */
+function Terms({ content, build }: { content: Content; build: readonly Card[] }) {
+  const terms = [...build]
+    .sort((a, b) => a.rank - b.rank)
+    .flatMap(({ type, rank }) => termsIn(content, describeHeld(type, rank), rank));
+  return [...new Map(terms.map((term) => [term.type, term])).values()].map((term) => (
+    <p key={term.type.id} class="quiet">
+      <Prose words={definitionOf(term)} lexicon={lexiconFor(content)} />
+    </p>
+  ));
+}
+
+function placeInList({ type: { slot } }: Card): number {
+  return slot ? ACTIONS.indexOf(slot) : ACTIONS.length;
+}
+
+export function Build({
+  content,
+  state: { build, elements, hardships },
+}: {
+  content: Content;
+  state: State;
+}) {
+  return (
+    <>
+      <ul class="build-elements">
+        {elementsHeld(content, elements, build).map(({ element, count }) => (
+          <li key={element.id}>
+            <Picture src={art.get(element.sprite)} />
+            {element.name} {count}
+          </li>
+        ))}
+      </ul>
+      <div class="entries">
+        {build.length === 0 && (
+          <Entry picture={art.get('boomerang')} title="A survey boomerang" text="No upgrades yet." />
+        )}
+        {[...build]
+          .sort((a, b) => placeInList(a) - placeInList(b))
+          .map((card) => (
+            <HeldUpgrade key={card.type.id} content={content} card={card} />
+          ))}
+        {hardships.map((hardship) => (
+          <Entry
+            key={hardship.id}
+            picture={hardshipPicture(hardship)}
+            title={hardship.name}
+            text={hardship.about}
+          />
+        ))}
+      </div>
+      <Terms content={content} build={build} />
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import { type Described, describeEntry, passageOf } from '../../../engine/arena/glossary.ts';
+import type { Words } from '../../../engine/effects/words.ts';
+import type { Lexicon } from '../../../ui/Prose.tsx';
+import { lexiconOf } from '../../../ui/Prose.tsx';
+import type { Rarity } from '../../../ui/Rarity.tsx';
+import type { Content, Upgrade } from '../rules/content-types.ts';
+import type { Action } from '../rules/pad.ts';
+import { RARITIES } from '../rules/tuning.ts';
+
+export const BOOMERANG_COLOUR = '#5ff2ff';
+export const ACTION_NAMES: Record<Action, string> = {
+  throw: 'Throw',
+  spin: 'Spin',
+  dash: 'Dash',
+  spell: 'Spell',
+};
+
+const RARITY_COLOURS = ['common', 'rare', 'epic'] as const;
+
+export function rarityOf(rank: number): Rarity {
+  const [name, colour] = [RARITIES[rank] ?? RARITIES[0], RARITY_COLOURS[rank] ?? 'common'];
+  return { name, colour, pips: rank + 1, mostPips: RARITIES.length };
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function coloursOf(content: Content, { elements }: Upgrade): string[] {
+  return elements.length > 0 ? elements.map((id) => content.elements.get(id).colour) : [BOOMERANG_COLOUR];
+}
+
+/** "Swarm · Throw", or "Duo · Swarm + Rust". */
+export function kindOf(content: Content, { elements, slot }: Upgrade): string {
+  const names = elements.map((id) => content.elements.get(id).name).join(' + ') || 'Boomerang';
+  return [elements.length > 1 && 'Duo', names, slot && ACTION_NAMES[slot]].filter(Boolean).join(' · ');
+}
+
+/** The colours of the elements, and of whatever carries an element's tag, by name. */
+export function keywordsOf(content: Content): Map<string, string> {
+  const tagged = [content.statuses, content.zones, content.shots, content.bodies].flatMap(({ all }) => [
+    ...all,
+  ]);
+  return new Map(
+    content.elements.all.flatMap((element) =>
+      [element, ...tagged.filter(({ tags }) => tags.includes(element.tag))].map(
+        ({ name }) => [name, element.colour] as const,
+      ),
+    ),
+  );
+}
+
+const lexicons = new WeakMap<Content, Lexicon>();
+
+export function lexiconFor(content: Content): Lexicon {
+  const nameOf = (list: string, id: string) => describeEntry(content, list, id, 0).type.name;
+  const lexicon = lexicons.get(content) ?? lexiconOf(nameOf, keywordsOf(content));
+  lexicons.set(content, lexicon);
+  return lexicon;
+}
+
+export function definitionOf(term: Described): Words {
+  return [`${term.type.name}: `, ...passageOf(term)];
+}

@@ -1,0 +1,40 @@
+import type { ComponentChildren } from 'preact';
+import { Picture } from './Icon.tsx';
+import { Bar } from './Meters.tsx';
+import './HeroBars.css';
+
+const LOW_HEALTH_SHARE = 0.3;
+
+interface HeroBarsProps {
+  portrait: string | undefined;
+  health: number;
+  maxHealth: number;
+  /** A second bar of health, which is drained first. */
+  armour?: { amount: number; picture: string | undefined };
+  /** Thinner `Bar`s, such as energy. */
+  children?: ComponentChildren;
+}
+
+/** For the top left of a `HudLayer`. At low health it throbs, and reddens the screen's edges. */
+export function HeroBars({ portrait, health, maxHealth, armour, children }: HeroBarsProps) {
+  const isLow = health <= maxHealth * LOW_HEALTH_SHARE;
+  return (
+    <>
+      {isLow && <div class="hero-peril" />}
+      <div class="hero-bars" data-low={isLow || undefined}>
+        <div class="hero-portrait">
+          <Picture src={portrait} />
+        </div>
+        <Bar label="Health" value={health} max={maxHealth} />
+        {children}
+        {armour && armour.amount > 0 && (
+          <p class="hero-armour inked">
+            <Picture src={armour.picture} />
+            <span class="spoken-only">Armour </span>
+            {armour.amount}
+          </p>
+        )}
+      </div>
+    </>
+  );
+}

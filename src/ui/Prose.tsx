@@ -1,0 +1,45 @@
+import type { Piece, Words } from '../engine/effects/words.ts';
+import './Prose.css';
+
+/** How one game's content is put into words. */
+export interface Lexicon {
+  nameOf(list: string, id: string): string;
+  /** Splits text into plain parts and keywords. A keyword has a colour. */
+  split(text: string): { text: string; colour: string | undefined }[];
+}
+
+/** `keywords` gives each keyword's colour. They are picked out wherever they stand as whole words. */
+export function lexiconOf(nameOf: Lexicon['nameOf'], keywords: ReadonlyMap<string, string>): Lexicon {
+  const patterns = [...keywords.keys()]
+    .sort((a, b) => b.length - a.length)
+    .map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  const anyKeyword = new RegExp(`\\b(${patterns.join('|') || '(?!)'})\\b`);
+  return {
+    nameOf,
+    split: (text) => text.split(anyKeyword).map((part) => ({ text: part, colour: keywords.get(part) })),
+  };
+}
+
+function Phrase({ piece, lexicon }: { piece: Piece; lexicon: Lexicon }) {
+  if (typeof piece !== 'string' && piece.kind === 'figure') return <b class="prose-figure">{piece.text}</b>;
+  const wording =
+    typeof piece === 'string'
+      ? piece
+      : piece.kind === 'entry'
+        ? lexicon.nameOf(piece.list, piece.id)
+        : piece.text;
+  return lexicon.split(wording).map(({ text, colour }, index) =>
+    colour ? (
+      <b key={index} class="prose-keyword" style={{ '--keyword': colour }}>
+        {text}
+      </b>
+    ) : (
+      text
+    ),
+  );
+}
+
+/** An effect's words, with its numbers and keywords picked out. */
+export function Prose({ words, lexicon }: { words: Words; lexicon: Lexicon }) {
+  return words.map((piece, index) => <Phrase key={index} piece={piece} lexicon={lexicon} />);
+}
