@@ -9,7 +9,7 @@ const LIFE_MS = 600;
 const RISE = 36;
 /** A number that is this young takes in the next one with its key, and pops again. */
 const MERGE_MS = 420;
-const MOST_NUMBERS = 40;
+const MOST_NUMBERS = 24;
 /** Of the size. */
 const ADVANCE: Record<string, number> = { '1': 0.44, '!': 0.36 };
 const USUAL_ADVANCE = 0.6;
@@ -34,11 +34,12 @@ interface Shown extends PointData {
   poppedAtMs: number;
 }
 
-/** Damage and healing, as numbers that pop and rise. Quick ones from one source count up as one. */
+/** Damage and healing, as numbers that pop and rise. Quick ones with one key count up as one. */
 export class Numbers {
   #shown: Shown[] = [];
 
-  add({ x, y }: PointData, key: string, amount: number, style: NumberStyle): void {
+  /** `place` is asked only if the amount starts a number of its own. */
+  add(place: () => PointData, key: string, amount: number, style: NumberStyle): void {
     const recent = this.#shown.findLast((shown) => shown.key === key && shown.ageMs < MERGE_MS);
     if (recent) {
       recent.amount += amount;
@@ -46,7 +47,7 @@ export class Numbers {
       return;
     }
     if (this.#shown.length === MOST_NUMBERS) this.#shown.shift();
-    this.#shown.push({ x, y, key, amount, style, ageMs: 0, poppedAtMs: 0 });
+    this.#shown.push({ ...place(), key, amount, style, ageMs: 0, poppedAtMs: 0 });
   }
 
   clear(): void {

@@ -20,6 +20,14 @@ const ROCK = 0.12;
 const CROUCH = 0.8;
 /** A body's feet are this share of its radius below its centre, so that its sprite stands in its circle. */
 const FOOTING = 0.75;
+const NUMBER_SPOTS = [
+  [1, 0],
+  [-1, 0.2],
+  [0.9, 1.2],
+  [-0.9, 1.4],
+  [1.3, -1],
+  [-1.3, -0.8],
+];
 /** The bar's cream remainder waits, and then drains. */
 const REMAINDER_WAIT_MS = 300;
 const REMAINDER_PER_MS = 0.0012;
@@ -46,6 +54,7 @@ export class Actor {
   #fellAtMs: number | undefined;
   #stride = Math.random();
   #wasWindingUp = false;
+  #numbersShown = 0;
 
   constructor(atlas: Atlas, looks: Looks, body: Body, nowMs: number) {
     this.#atlas = atlas;
@@ -64,6 +73,12 @@ export class Actor {
   /** The middle of its sprite, where hits and statuses are shown. */
   get heart(): Point {
     return { x: this.puppet.x, y: this.puppet.y - this.height * 0.45 };
+  }
+
+  /** Numbers take turns round the body, so that they cover neither its face nor one another. */
+  nextNumberSpot(): Point {
+    const [across = 0, down = 0] = NUMBER_SPOTS[this.#numbersShown++ % NUMBER_SPOTS.length] ?? [];
+    return { x: this.heart.x + across * (this.body.radius + 26), y: this.heart.y + down * 26 };
   }
 
   enter(): void {
@@ -147,7 +162,7 @@ export class Actor {
     const isFading = body.lifeTicks > 0 && body.lifeTicks < 40;
     puppet.body.tint = worn.findLast(({ tint }) => tint)?.tint ?? UNTINTED;
     puppet.body.alpha = Math.min(
-      body.safeTicks > 0 && !body.rush && body.health > 0 ? 0.7 : 1,
+      body.safeTicks > 0 && !body.rush && body.health > 0 ? 0.5 : 1,
       isFading ? 0.5 : 1,
       ...worn.map(({ alpha = 1 }) => alpha),
     );

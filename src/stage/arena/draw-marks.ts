@@ -3,21 +3,23 @@
 import { heroOf, isAlly } from '../../engine/arena/bodies.ts';
 import { FOES } from '../../engine/arena/events.ts';
 import { ARMOUR_SHARE } from '../../engine/arena/spawning.ts';
+import { FEET, SPRITE_UNITS } from '../atlas.ts';
 import { CREAM, DANGER, GOLD, HEALTH, INK, PLAYER_SHOT } from '../colours.ts';
 import type { Easel } from '../easel.ts';
 import type { Actor } from './actor.ts';
 import { along, between, type Canvas, drawBadge } from './canvas.ts';
 import { lookIn, type Motes } from './looks.ts';
 import { drawMotes } from './motes.ts';
-import { DISC_RADIUS } from './shapes.ts';
 
 export const ARMOUR = '#c9d6f5';
 const WELL = '#3a2c5c';
+const ECHO_ALPHA = 0.6;
 const BAR_HEIGHT = 6;
 const BAR_INK = 2.5;
 const BADGE_STEP = 22;
 /** A stagger is too short to need marking. */
 const DAZED_FROM_TICKS = 20;
+const PLATES = { motion: 'circle', count: 2, scale: 0.16 } as const;
 const DAZE: Motes = { sprite: 'twinkle', motion: 'orbit', count: 3, scale: 0.11, tint: GOLD };
 
 function drawBar(top: Easel, x: number, y: number, width: number, fills: readonly [number, string][]): void {
@@ -62,6 +64,19 @@ function drawOverhead({ top, looks, arena }: Canvas, { body, puppet, height, rem
   if (isAttacking) top.put('alarm', x + width / 2 + 14, y, 0.42, 1, DANGER);
 }
 
+/** A faint copy over everything, which cannot be seen until cover or a storm of effects hides the hero. */
+function drawHeroEcho({ top }: Canvas, { puppet }: Actor): void {
+  const { body } = puppet;
+  const middle = along(
+    { x: puppet.x, y: puppet.y + body.y },
+    body.rotation - Math.PI / 2,
+    (FEET - 0.5) * SPRITE_UNITS * body.scale.y,
+  );
+  const echo = top.put(puppet.look, middle.x, middle.y, 1, ECHO_ALPHA * body.alpha, undefined, body.rotation);
+  echo.texture = body.texture;
+  echo.scale.copyFrom(body.scale);
+}
+
 function drawHeroRing(canvas: Canvas, { body, puppet }: Actor): void {
   const { floor } = canvas;
   const tip = along(between(canvas, body), body.facing, body.radius + 30);
@@ -74,10 +89,20 @@ export function drawMarks(canvas: Canvas, actor: Actor): void {
   const { air, floor, looks, nowMs, arena } = canvas;
   const { body, heart, height } = actor;
   if (body.health === 0 || body.rush?.burrows) return;
-  if (body === heroOf(arena)) drawHeroRing(canvas, actor);
+  if (body === heroOf(arena)) {
+    drawHeroRing(canvas, actor);
+    drawHeroEcho(canvas, actor);
+  }
   if (isAlly(body))
     floor.put('dashes', actor.puppet.x, actor.puppet.y, 0.26, 0.8, PLAYER_SHOT).scale.y *= 0.45;
-  if (body.armour > 0) air.put('hoop', heart.x, heart.y, (height * 0.66) / DISC_RADIUS, 0.75, ARMOUR);
+  if (body.armour > 0)
+    drawMotes(
+      air,
+      { ...PLATES, sprite: looks.sprites.armour },
+      { ...heart, radius: height * 0.45 },
+      nowMs / 3,
+      body.id,
+    );
   if (body.type.guardDegrees > 0 && body.stunTicks === 0) {
     const layer = Math.sin(body.facing) < -0.4 ? floor : air;
     const at = along(heart, body.facing, 8);

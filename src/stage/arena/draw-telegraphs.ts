@@ -77,7 +77,7 @@ function drawStrike(canvas: Canvas, strike: Strike): void {
       at.x,
       at.y,
       (strike.radius / DISC_RADIUS) * lerp(1.3, 1, progress),
-      progress * 0.8,
+      progress * progress * 0.8,
       look.colour,
     );
   } else if (strike.length > 0) {

@@ -51,6 +51,7 @@ export function drawZones(canvas: Canvas): void {
       const dashes = zone.radius > LARGE ? 'fineDashes' : 'dashes';
       floor.put(dashes, x, y, scale, alpha * paleness, light(look.colour, 0.35), nowMs / 9000);
     }
+    if (look.decal) floor.put(look.decal.sprite, x, y, look.decal.scale, alpha);
     if (look.glyph)
       drawBadge(floor, look.glyph, look.colour, along(circle, BADGE_ANGLE, circle.radius), alpha);
     if (look.motes)

@@ -1,7 +1,7 @@
 // How a blow feels.
 
 import { type ArenaEvent, HEROES, type Hurt } from '../../engine/arena/events.ts';
-import type { Point } from '../../engine/arena/geometry.ts';
+
 import { audio } from '../../platform/audio/audio.ts';
 import { CREAM, DANGER, GOLD, HEALTH, INK, mix } from '../colours.ts';
 import type { Burst } from '../particles.ts';
@@ -30,16 +30,16 @@ export function chips(tints: readonly string[], count: number, reach: number): B
 function heroHurt({ effects, numbers, hitStop }: Stagecraft, event: Hurt, actor: Actor): void {
   const colour = event.onArmour ? ARMOUR : HEALTH;
   actor.hurt(true);
-  numbers.add(actor.heart, 'hero', event.amount, { colour, size: NUMBER_SIZE.hero, prefix: '-' });
+  numbers.add(() => actor.nextNumberSpot(), 'hero', event.amount, {
+    colour,
+    size: NUMBER_SIZE.hero,
+    prefix: '-',
+  });
   effects.bloom(actor.heart, 'impact', DANGER, 0.5, 180);
   effects.burst(actor.heart, sparks([colour, CREAM], 10, 80));
   effects.shake(SHAKE.hurt);
   hitStop(STOP_MS.hurt);
   audio.play(arenaSounds.heroHurt);
-}
-
-function numberSpot({ heart, body }: Actor): Point {
-  return { x: heart.x + (Math.random() - 0.5) * body.radius * 3, y: heart.y - Math.random() * 18 };
 }
 
 function foeHurt(stage: Stagecraft, event: Hurt, actor: Actor): void {
@@ -49,9 +49,9 @@ function foeHurt(stage: Stagecraft, event: Hurt, actor: Actor): void {
   const tagged = event.tags.map((tag) => looks.tagColours.get(tag)).find((colour) => colour !== undefined);
   const colour = critical ? GOLD : (tagged ?? (onArmour ? ARMOUR : CREAM));
   const size = NUMBER_SIZE[isBlow ? 'heavy' : 'light'] * (critical && isBlow ? CRITICAL_SIZE : 1);
-  const key = `${event.bodyId} ${event.source} ${critical && isBlow}`;
+  const key = `${event.bodyId} ${colour} ${size}`;
   numbers.add(
-    numberSpot(actor),
+    () => actor.nextNumberSpot(),
     key,
     event.blow,
     critical && isBlow ? { colour, size, suffix: '!' } : { colour, size },

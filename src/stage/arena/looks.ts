@@ -7,7 +7,8 @@ import type { Burst } from '../particles.ts';
 /** Small things that keep moving about a body or inside a zone. */
 export interface Motes {
   sprite: string;
-  motion: 'orbit' | 'whirl' | 'rise' | 'fall' | 'inward';
+  /** What circles stays upright, and what orbits faces the way it goes. */
+  motion: 'circle' | 'orbit' | 'whirl' | 'rise' | 'fall' | 'inward';
   count: number;
   scale: number;
   tint?: string;
@@ -33,6 +34,8 @@ export interface ZoneLook {
   /** A friendly zone has a dashed edge and a hostile one a hatched face, unless it is bare. */
   bare?: boolean;
   ripples?: boolean;
+  /** Something that lies at its centre. */
+  decal?: { sprite: string; scale: number };
   /** Something that stands at its centre. With no scale, it is as wide as the zone. */
   standing?: { sprite: string; scale?: number };
   motes?: Motes;
@@ -74,8 +77,8 @@ export interface Looks {
   pickups: Record<PickupKind, string>;
   /** The colour of the numbers for damage with each tag. */
   tagColours: ReadonlyMap<string, string>;
-  /** For a creature whose own sprite is unknown, one under the floor, and a guard's shield. */
-  sprites: { stranger: string; burrowing: string; shield: string };
+  /** For a creature whose own sprite is unknown, one under the floor, a guard's shield, and a plate of armour. */
+  sprites: { stranger: string; burrowing: string; shield: string; armour: string };
   /** The colour of each sprite's chips and stain. */
   gore: Readonly<Record<string, string>>;
 }

@@ -5,7 +5,7 @@ import type { Motes } from './looks.ts';
 
 /** The golden angle, which spreads any number of things evenly. */
 const SPREAD = 2.39996;
-const TURNS_PER_SECOND = { orbit: 0.9, whirl: 3.2 };
+const TURNS_PER_SECOND = { circle: 0.9, orbit: 0.9, whirl: 3.2 };
 const DRIFTS_PER_SECOND = 0.9;
 
 /** Motes are a function of the time alone, so they need no memory. `seed` sets one bearer's apart from another's. */
@@ -21,12 +21,12 @@ export function drawMotes(
   const { x, y, radius } = around;
   const seconds = nowMs / 1000;
   for (let index = 0; index < count; index++) {
-    if (motion === 'orbit' || motion === 'whirl') {
+    if (motion === 'circle' || motion === 'orbit' || motion === 'whirl') {
       const angle = (seconds * TURNS_PER_SECOND[motion] + index / count) * FULL_TURN + seed;
       const out =
         motion === 'whirl' ? radius * 0.8 : radius * (1.15 + 0.25 * Math.sin(seconds * 7 + index * SPREAD));
       const down = motion === 'whirl' ? out : out * 0.65;
-      const turned = motion === 'whirl' ? angle * 3 : angle + FULL_TURN / 4;
+      const turned = { circle: 0, orbit: angle + FULL_TURN / 4, whirl: angle * 3 }[motion];
       easel.put(sprite, x + Math.cos(angle) * out, y + Math.sin(angle) * down, scale, alpha, tint, turned);
       continue;
     }

@@ -90,7 +90,7 @@ function reactOnBody(stage: Stagecraft, event: BodyEvent, actor: Actor): void {
       break;
     case 'healed':
       link(stage, event.from, event, HEALING);
-      numbers.add(heart, `${body.id} healed`, event.amount, {
+      numbers.add(() => actor.nextNumberSpot(), `${body.id} healed`, event.amount, {
         colour: HEALING,
         size: WORD_SIZE,
         prefix: '+',
@@ -99,7 +99,11 @@ function reactOnBody(stage: Stagecraft, event: BodyEvent, actor: Actor): void {
       break;
     case 'paid':
       effects.burst(heart, chips([HEALTH], 4, 30));
-      numbers.add(heart, 'paid', event.amount, { colour: HEALTH, size: WORD_SIZE, prefix: '-' });
+      numbers.add(() => actor.nextNumberSpot(), 'paid', event.amount, {
+        colour: HEALTH,
+        size: WORD_SIZE,
+        prefix: '-',
+      });
       break;
     case 'afflicted': {
       const { colour, sound } = lookIn(looks.statuses, event.look);
@@ -129,10 +133,11 @@ function onStruck(
   const { radius, angle, length } = strike;
   if (length > 0) {
     const middle = along(strike, angle, length / 2);
-    for (const [tint, width] of [[colour, radius * 2] as const, [CREAM, radius * 0.8] as const]) {
-      const shape = { sprite: 'block', rotation: angle, scale: width / SPRITE_UNITS, aspect: length / width };
-      effects.particles.add(middle, { ...shape, tint, alpha: 0.85, ms: 220 });
+    for (const [tint, width] of [[colour, radius * 2.8] as const, [CREAM, radius * 0.9] as const]) {
+      const shape = { sprite: 'beam', rotation: angle, scale: width / SPRITE_UNITS, aspect: length / width };
+      effects.particles.add(middle, { ...shape, tint, alpha: 0.9, ms: 240 });
     }
+    effects.bloom(along(strike, angle, length), 'impact', colour, radius / 45, 200);
   } else {
     ground.add(strike, {
       sprite: 'disc',

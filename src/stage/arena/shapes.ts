@@ -46,6 +46,16 @@ export const ARENA_SHAPES: Record<string, Painter> = {
   ...DIGITS,
   block: (brush) => brush.fill(OVERFULL, WHITE),
   streak: (brush) => brush.fill(`M${-HALF} 0L${HALF} ${-HALF}V${HALF}Z`, WHITE),
+  beam(brush) {
+    const fade = brush.context.createLinearGradient(0, -HALF, 0, HALF);
+    [0, 0.85, 1, 0.85, 0].forEach((strength, stop) => {
+      fade.addColorStop(stop / 4, faded(WHITE, strength));
+    });
+    brush.fill(
+      `M${-HALF} 0Q${-HALF} ${-HALF} -60 ${-HALF}H40Q70 -50 ${HALF} 0Q70 50 40 ${HALF}H-60Q${-HALF} ${HALF} ${-HALF} 0Z`,
+      fade,
+    );
+  },
   band: (brush) => hatch(brush, new Path2D(OVERFULL), HALF / 2),
   arrowhead: (brush) => inked(brush, 'M-40-56L60 0L-40 56L-14 0Z', WHITE, 18),
   alarm: ({ context }) => paintLetters(context, '!'),

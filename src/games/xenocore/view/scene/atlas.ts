@@ -6,7 +6,7 @@ import { DISCS } from './discs.ts';
 
 const SCENERY = /^(prop-|(shroom|frond|crystal|rib)$)/;
 const BOSSES = /^(matron|maw|core|mound)/;
-const INTERFACE_ONLY = /^(portrait|wreck|heart|armour)$/;
+const INTERFACE_ONLY = /^(portrait|wreck|heart)$/;
 
 export interface Pictures {
   atlas: Atlas;

@@ -11,6 +11,7 @@ import type { Content, Upgrade } from '../../rules/content-types.ts';
 import { worldIn } from '../../rules/encounter.ts';
 import type { Action } from '../../rules/pad.ts';
 import type { State } from '../../rules/state.ts';
+import { art } from '../art.ts';
 import { elementSounds, sounds } from '../sounds.ts';
 import { isElementLook } from './palette.ts';
 
@@ -69,9 +70,12 @@ export function showAction(view: ArenaView, content: Content, state: State, acti
   const colour = colourOf(content, state, action);
   if (!actor) return;
   if (action === 'spell') {
-    const tag = elementOf(content, spellOf(content, hero))?.tag ?? '';
+    const { tag = '', sprite = '' } = elementOf(content, spellOf(content, hero)) ?? {};
     actor.recoil(1.3);
-    view.effects.bloom(actor.heart, 'ring', colour, 1.3, 360);
+    view.ground.bloom(hero, 'dashes', colour, 1.3, 360);
+    view.ground.bloom(hero, 'impact', colour, 0.9, 240);
+    if (art.has(sprite))
+      view.effects.particles.add(actor.heart, { sprite, scale: 0.5, grownFrom: 0.3, flightY: -76, ms: 520 });
     view.effects.burst(actor.heart, sparks([colour, CREAM], 14, 130));
     view.effects.shake(4);
     audio.play(isElementLook(tag) ? elementSounds[tag].spell : sounds.spellReady);

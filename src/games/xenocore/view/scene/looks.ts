@@ -86,7 +86,11 @@ const zones: Looks['zones'] = {
   },
   wake: { colour: PLAYER_SHOT, disc: 'eddy', turnsPerSecond: 1.2, bare: true },
   pitch: { colour: EMBER, disc: 'pitch', motes: motes('spark', 'rise', 3, 0.1, EMBER) },
-  magma: { colour: EMBER, disc: 'pitch', motes: motes('spark', 'rise', 2, 0.1, EMBER) },
+  magma: {
+    colour: EMBER,
+    decal: { sprite: 'fissure', scale: 0.42 },
+    motes: motes('spark', 'rise', 2, 0.1, EMBER),
+  },
   vent: {
     colour: DANGER,
     bare: true,
@@ -157,6 +161,6 @@ export const LOOKS: Looks = {
       quake: COLOURS.tectonic,
     }),
   ]),
-  sprites: { stranger: 'melee', burrowing: 'mound', shield: 'bulwark-shield' },
+  sprites: { stranger: 'melee', burrowing: 'mound', shield: 'bulwark-shield', armour: 'armour' },
   gore: GORE,
 };
