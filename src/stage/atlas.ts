@@ -1,12 +1,7 @@
 import { CanvasSource, Rectangle, Sprite, Texture } from 'pixi.js';
 import { clamp } from '../engine/core/maths.ts';
-import type { Art } from './art.ts';
+import { type Art, SPRITE_UNITS } from './art.ts';
 import { Brush } from './brush.ts';
-
-/** A sprite is drawn in a box of 128 units, with 16 to spare on every side. */
-export const SPRITE_UNITS = 160;
-/** Where a sprite's feet are, as a share of its height. */
-export const FEET = 136 / SPRITE_UNITS;
 
 /** The gap between cells keeps a sprite's edge out of its neighbour when the texture is scaled down. */
 const CELL_UNITS = SPRITE_UNITS + 10;

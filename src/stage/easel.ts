@@ -1,7 +1,7 @@
 import { Container, Sprite } from 'pixi.js';
-import { type Atlas, SPRITE_UNITS } from './atlas.ts';
-
-export const UNTINTED = '#ffffff';
+import { SPRITE_UNITS } from './art.ts';
+import type { Atlas } from './atlas.ts';
+import { UNTINTED } from './colours.ts';
 
 /**
  * A layer that is drawn afresh each frame, from a pool of sprites. Whoever draws on it keeps no sprites of

@@ -2,7 +2,7 @@ import type { PointData } from 'pixi.js';
 import { lerp } from '../engine/core/maths.ts';
 import type { Painter } from './atlas.ts';
 import type { Easel } from './easel.ts';
-import { paintLetters, SIZE_PX } from './lettering.ts';
+import { paintLetters, SIZE_PX } from './letters.ts';
 import { easeOut } from './timeline.ts';
 
 const LIFE_MS = 600;

@@ -1,10 +1,11 @@
 import type { PointData } from 'pixi.js';
 import { lerp } from '../engine/core/maths.ts';
-import { type Easel, UNTINTED } from './easel.ts';
+import { UNTINTED } from './colours.ts';
+import type { Easel } from './easel.ts';
 import { easeIn, easeOut } from './timeline.ts';
 
 /** Past half of this, bursts thin out; at it, nothing more is added. */
-const MOST_PARTICLES = 360;
+export const MOST_PARTICLES = 360;
 
 export interface Burst {
   sprite: string;

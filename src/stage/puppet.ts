@@ -1,6 +1,7 @@
 import { Container, type Sprite } from 'pixi.js';
 import { flashesOn } from '../platform/player-data.ts';
-import { type Atlas, FEET } from './atlas.ts';
+import { FEET } from './art.ts';
+import type { Atlas } from './atlas.ts';
 
 const FLASH_MS = 70;
 /** No sprite flashes more than three times a second. */

@@ -4,7 +4,7 @@ import type { Point } from '../../engine/arena/geometry.ts';
 import type { Body } from '../../engine/arena/state.ts';
 import { clamp, lerp } from '../../engine/core/maths.ts';
 import type { Atlas } from '../atlas.ts';
-import { UNTINTED } from '../easel.ts';
+import { UNTINTED } from '../colours.ts';
 import { Puppet } from '../puppet.ts';
 import { easeOut, springOut } from '../timeline.ts';
 import { between, type Canvas } from './canvas.ts';

@@ -3,7 +3,7 @@
 import { heroOf, isAlly } from '../../engine/arena/bodies.ts';
 import { FOES } from '../../engine/arena/events.ts';
 import { ARMOUR_SHARE } from '../../engine/arena/spawning.ts';
-import { FEET, SPRITE_UNITS } from '../atlas.ts';
+import { FEET, SPRITE_UNITS } from '../art.ts';
 import { CREAM, DANGER, GOLD, HEALTH, INK, PLAYER_SHOT } from '../colours.ts';
 import type { Easel } from '../easel.ts';
 import type { Actor } from './actor.ts';

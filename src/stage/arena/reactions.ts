@@ -4,7 +4,7 @@ import { type ArenaEvent, HEROES } from '../../engine/arena/events.ts';
 import type { Point } from '../../engine/arena/geometry.ts';
 import { lerp } from '../../engine/core/maths.ts';
 import { audio } from '../../platform/audio/audio.ts';
-import { SPRITE_UNITS } from '../atlas.ts';
+import { SPRITE_UNITS } from '../art.ts';
 import { CREAM, DANGER, GOLD, HEALING, HEALTH, PLAYER_SHOT } from '../colours.ts';
 import type { Burst } from '../particles.ts';
 import type { Actor } from './actor.ts';

@@ -1,7 +1,8 @@
-import { type Painter, SPRITE_UNITS } from '../atlas.ts';
+import { SPRITE_UNITS } from '../art.ts';
+import type { Painter } from '../atlas.ts';
 import { type Brush, oval } from '../brush.ts';
 import { CREAM, DANGER, faded, INK, light } from '../colours.ts';
-import { paintLetters } from '../lettering.ts';
+import { paintLetters } from '../letters.ts';
 import { DIGITS } from '../numbers.ts';
 import { COMMON_SHAPES } from '../shapes.ts';
 

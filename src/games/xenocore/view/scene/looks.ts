@@ -1,7 +1,6 @@
 import type { Looks, Motes, StrikeLook } from '../../../../stage/arena/looks.ts';
 import { arenaSounds } from '../../../../stage/arena/sounds.ts';
-import { CREAM, DANGER, GOLD, light, PLAYER_SHOT } from '../../../../stage/colours.ts';
-import { UNTINTED } from '../../../../stage/easel.ts';
+import { CREAM, DANGER, GOLD, light, PLAYER_SHOT, UNTINTED } from '../../../../stage/colours.ts';
 import { elementSounds } from '../sounds.ts';
 import { ELEMENT_COLOURS as COLOURS, type ElementLook, GORE } from './palette.ts';
 

@@ -5,7 +5,7 @@ import type { Frame } from '../../../../platform/play/fixed-step.ts';
 import type { Session } from '../../../../platform/play/session.ts';
 import { ArenaView } from '../../../../stage/arena/arena-view.ts';
 import { arenaSounds } from '../../../../stage/arena/sounds.ts';
-import { SPRITE_UNITS } from '../../../../stage/atlas.ts';
+import { SPRITE_UNITS } from '../../../../stage/art.ts';
 import { INK } from '../../../../stage/colours.ts';
 import { prepareRenderer, Screen } from '../../../../stage/screen.ts';
 import type { XenocoreEvent } from '../../rules/events.ts';
