@@ -4,6 +4,7 @@ import { PULSE } from '../effects/language.ts';
 import { begin, renew } from '../effects/statuses.ts';
 import { passedTo } from './bodies.ts';
 import { happening } from './cues.ts';
+import { MAX_STATUSES_OF_A_BODY } from './limits.ts';
 import { raiseOnCaster, raiseOnStatus } from './raise.ts';
 import type { Body, Origin, Status, StatusType, World } from './state.ts';
 import { casterStat } from './stats.ts';
@@ -22,6 +23,7 @@ export function afflict(world: World, body: Body, type: StatusType, by: Origin):
     if (origin.rank > present.origin.rank) present.origin = origin;
     return;
   }
+  if (body.statuses.length >= MAX_STATUSES_OF_A_BODY) return;
   const status: Status = { ...begin(type, ticks, casterStat(world, origin, 'pulseRate', 1)), origin };
   body.statuses.push(status);
   world.emit({ type: 'afflicted', bodyId: body.id, x: body.x, y: body.y, look: type.look });

@@ -16,6 +16,7 @@ export interface Birth {
 
 export function newBody(id: number, { x, y }: Point, birth: Birth): Body {
   const { type, team, kit, health, masterId = NOBODY, power = 1, rank = 0 } = birth;
+  const lifeSeconds = atRank(type.lifeSeconds, rank);
   return {
     x,
     y,
@@ -45,7 +46,7 @@ export function newBody(id: number, { x, y }: Point, birth: Birth): Body {
     spareCoins: masterId === NOBODY ? type.spareCoins : 0,
     safeTicks: 0,
     stunTicks: 0,
-    lifeTicks: ticksIn(atRank(type.lifeSeconds, rank)),
+    lifeTicks: lifeSeconds > 0 ? Math.max(1, ticksIn(lifeSeconds)) : 0,
     phase: 0,
     targetId: NOBODY,
     nextMove: 0,
@@ -126,5 +127,6 @@ export function originOf(body: Body, source = body.type.name, rank = body.rank):
 
 /** The origin of a status, a zone or a shot, given that of whatever made it. */
 export function passedTo(origin: Origin, { name, tags }: { name: string; tags: readonly string[] }): Origin {
-  return { ...origin, source: name, tags };
+  const { team, casterId, maker, rank, power } = origin;
+  return { team, casterId, maker, source: name, tags, rank, power };
 }

@@ -3,9 +3,10 @@ import { ticksIn } from '../core/game.ts';
 import { rollPercent } from '../core/random.ts';
 import { bodyWithId, heroOf, isTouchable } from './bodies.ts';
 import { happening } from './cues.ts';
-import { bearing, distance, type Point, radians, turnBetween } from './geometry.ts';
+import { bearing, distance, lengthOf, type Point, radians, turnBetween } from './geometry.ts';
+import { MAX_PUSH_SPEED } from './limits.ts';
 import { raise } from './raise.ts';
-import type { Body, Origin, World } from './state.ts';
+import type { Body, Happening, Origin, World } from './state.ts';
 import { statOf } from './stats.ts';
 
 const CRITICAL_DAMAGE_PERCENT = 200;
@@ -35,13 +36,16 @@ function isGuarded(victim: Body, { from, isShot }: Blow): boolean {
   return Math.abs(turnBetween(victim.facing, bearing(victim, from))) <= radians(guardDegrees) / 2;
 }
 
-/** A negative reach pulls, though never past the point. */
+/** A negative reach pulls, though never past the point. Nothing turns a rush aside. */
 export function push(body: Body, from: Point, reach: number): void {
   const gap = distance(from, body);
-  if (gap === 0) return;
+  if (gap === 0 || body.rush) return;
   const speed = Math.max(-gap, reach / body.type.weight) * (1 - PUSH_KEPT);
-  body.pushX += ((body.x - from.x) / gap) * speed;
-  body.pushY += ((body.y - from.y) / gap) * speed;
+  const pushX = body.pushX + ((body.x - from.x) / gap) * speed;
+  const pushY = body.pushY + ((body.y - from.y) / gap) * speed;
+  const excess = Math.max(1, lengthOf(pushX, pushY) / MAX_PUSH_SPEED);
+  body.pushX = pushX / excess;
+  body.pushY = pushY / excess;
 }
 
 /** Stops a creature in whatever it was doing. The hero and bosses are never stunned. */
@@ -58,13 +62,19 @@ function stagger({ tick }: World, victim: Body): void {
 }
 
 /** The stages that decide how much: the attacker's damage, a critical hit, and the victim's damage taken. */
-function weigh(world: World, attacker: Body | undefined, victim: Body, { origin, amount }: Blow) {
+function weigh(
+  world: World,
+  attacker: Body | undefined,
+  victim: Body,
+  { origin, amount }: Blow,
+  taken: Happening,
+) {
   const dealt = happening(victim, origin.tags, victim, amount);
-  const taken = happening(victim, origin.tags, attacker, amount);
   let damage = amount * origin.power;
   if (attacker) {
     const exposed = statOf(world, victim, 'exposedPercent', 0, taken);
     dealt.critical = chance(world, statOf(world, attacker, 'criticalPercent', 0, dealt) + exposed);
+    taken.critical = dealt.critical;
     damage = statOf(world, attacker, 'damage', damage, dealt);
     if (dealt.critical)
       damage *= statOf(world, attacker, 'criticalDamage', CRITICAL_DAMAGE_PERCENT, dealt) / 100;
@@ -79,7 +89,7 @@ function weigh(world: World, attacker: Body | undefined, victim: Body, { origin,
 
 /**
  * The one way that anything is hurt. Its stages are fixed, and no rule cancels one: safety, guard, dodge,
- * the amount, armour, health, and then the rules that it sets off. Returns whether the blow met the body.
+ * the amount, armour, health, and then the rules that it sets off. Returns whether it got past the first three.
  */
 export function dealDamage(world: World, victim: Body, blow: Blow): boolean {
   if (!isTouchable(victim) || victim.safeTicks > 0) return false;
@@ -88,17 +98,20 @@ export function dealDamage(world: World, victim: Body, blow: Blow): boolean {
   const attacker = bodyWithId(world.arena, origin.casterId);
   if (isGuarded(victim, blow)) {
     world.emit({ type: 'blocked', bodyId, x, y });
-    return true;
+    return false;
   }
-  victim.safeTicks = ticksIn(victim.type.graceSeconds);
-  if (chance(world, statOf(world, victim, 'dodgePercent', 0))) {
+  const graceTicks = ticksIn(victim.type.graceSeconds);
+  const taken = happening(victim, origin.tags, attacker, blow.amount);
+  if (chance(world, statOf(world, victim, 'dodgePercent', 0, taken))) {
+    victim.safeTicks = graceTicks;
     world.emit({ type: 'dodged', bodyId, x, y });
     raise(world, victim, 'dodge', happening(victim, origin.tags, attacker));
-    return true;
+    return false;
   }
 
-  const { damage, critical } = weigh(world, attacker, victim, blow);
+  const { damage, critical } = weigh(world, attacker, victim, blow, taken);
   if (damage <= 0) return true;
+  victim.safeTicks = graceTicks;
   const onArmour = Math.min(victim.armour, damage);
   const onHealth = Math.min(victim.health, damage - onArmour);
   victim.armour -= onArmour;
@@ -139,6 +152,7 @@ export function dealDamage(world: World, victim: Body, blow: Blow): boolean {
 }
 
 export function heal(world: World, body: Body, base: number, from: Point): void {
+  if (base <= 0) return;
   const healing = statOf(world, body, 'healing', base);
   const isHero = body === heroOf(world.arena);
   const amount = Math.min(body.maxHealth - body.health, isHero ? Math.round(healing) : healing);

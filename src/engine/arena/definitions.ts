@@ -6,7 +6,7 @@ import { figureField, tagField } from '../effects/amounts.ts';
 import { statusFields } from '../effects/statuses.ts';
 import { shotOperationsField } from './shot-operations.ts';
 
-/** No attack on the hero lands, and nothing hostile appears, with less warning than this. */
+/** No wind-up is shorter, and no strike on the hero lands with less warning. */
 export const SHORTEST_WARNING_SECONDS = 0.4;
 
 export const MAX_BODY_RADIUS = 60;

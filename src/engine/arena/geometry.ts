@@ -59,6 +59,14 @@ export function fanAngle(index: number, count: number, spread: number): number {
   return spread >= FULL_TURN ? (index * FULL_TURN) / count : spread * (index / (count - 1) - 0.5);
 }
 
+/** Whether a circle touches another at any point of a straight move. */
+export function touchesOnTheWay(mover: Circle, moveX: number, moveY: number, other: Circle): boolean {
+  const x = other.x - mover.x;
+  const y = other.y - mover.y;
+  const share = clamp((x * moveX + y * moveY) / (moveX * moveX + moveY * moveY || 1), 0, 1);
+  return lengthOf(x - moveX * share, y - moveY * share) <= mover.radius + other.radius;
+}
+
 /** How far a point is from the capsule's edge. It is negative inside. */
 export function gapTo(capsule: Capsule, point: Point): number {
   if (capsule.length === 0) return distance(capsule, point) - capsule.radius;

@@ -5,7 +5,17 @@ import { atRank, MAX_RANK } from '../effects/amounts.ts';
 import { describeTraits, seconds } from '../effects/describe.ts';
 import type { Glossary } from '../effects/reach.ts';
 import type { Voice } from '../effects/vocabulary.ts';
-import { faultInWording, figure, gives, listed, reworded, say, type Words } from '../effects/words.ts';
+import {
+  faultInWording,
+  figure,
+  figuresIn,
+  gives,
+  listed,
+  renamed,
+  reworded,
+  say,
+  type Words,
+} from '../effects/words.ts';
 import { RETURN_TAG } from './content.ts';
 import { SHOT_OPERATIONS, type ShotOperation } from './shot-operations.ts';
 import type { ArenaContent, BodyType, Cue, ShotType, StatusType, ZoneType } from './state.ts';
@@ -51,7 +61,10 @@ function bodyHeading(type: BodyType, voice: Voice): Words {
   const actions = type.phases.flatMap(({ moves }) =>
     moves.flatMap((move) => [...move.warnings, ...move.actions]),
   );
-  const deeds = listed(actions.map(({ verb, args }) => verb.describe(args, voice)));
+  const deeds = renamed(
+    listed(actions.map(({ verb, args }) => verb.describe(args, voice))),
+    type.traits.nouns,
+  );
   const life = atRank(type.lifeSeconds, voice.rank) > 0 && say` for ${seconds(type.lifeSeconds, voice)}`;
   return say`Fights${life}${actions.length > 0 && say`, and can ${deeds}`}.${giving(type.tags)}`;
 }
@@ -100,27 +113,30 @@ export function glossaryOf(content: ArenaContent): Glossary {
   };
 }
 
+function checkEntry(content: ArenaContent, describe: (rank: number) => Described): void {
+  const described = describe(0);
+  const { id, text } = described.type;
+  try {
+    termsIn(content, described, 0);
+  } catch (error) {
+    throw error instanceof BadInput ? new BadInput(`in "${id}": ${error.message}`) : error;
+  }
+  if (text === undefined) return;
+  const counts = Array.from(
+    { length: MAX_RANK + 1 },
+    (_, rank) => figuresIn(describe(rank).sentences.flat()).length,
+  );
+  const shifts =
+    new Set(counts).size > 1 && 'cannot name its figures, because some ranks have more than others';
+  const fault = shifts || faultInWording(text, described.sentences.flat());
+  if (fault) throw new BadInput(`the text of "${id}" ${fault}`);
+}
+
 /** Refuses content that names what does not exist, or whose own wording could drift from its numbers. */
 export function checkEffects(content: ArenaContent, held: readonly Holdable<Cue>[]): void {
-  const lists = ['statuses', 'zones', 'shots', 'bodies'] as const;
-  const describers = [
-    ...lists.flatMap((list) =>
-      content[list].all.map(
-        ({ id }) =>
-          (rank: number) =>
-            describeEntry(content, list, id, rank),
-      ),
-    ),
-    ...held.map((type) => (rank: number) => describeHeld(type, rank)),
-  ];
-  for (const described of describers.flatMap((describe) => [describe(0), describe(MAX_RANK)])) {
-    const { id, text } = described.type;
-    const fault = text !== undefined && faultInWording(text, described.sentences.flat());
-    if (fault) throw new BadInput(`the text of "${id}" ${fault}`);
-    try {
-      termsIn(content, described, 0);
-    } catch (error) {
-      throw error instanceof BadInput ? new BadInput(`in "${id}": ${error.message}`) : error;
-    }
+  for (const list of ['statuses', 'zones', 'shots', 'bodies'] as const) {
+    for (const { id } of content[list].all)
+      checkEntry(content, (rank) => describeEntry(content, list, id, rank));
   }
+  for (const type of held) checkEntry(content, (rank) => describeHeld(type, rank));
 }

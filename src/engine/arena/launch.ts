@@ -12,8 +12,7 @@ export const MAX_SHOTS_OF_A_TEAM = 300;
 /** The shot's own operations, and then those of each thing held, in the order they were taken. */
 function volleyOf(type: ShotType, kit: Gear | undefined, angle: number, rank: number): Course[] {
   let volley = [straight(angle)];
-  for (const operation of type.operations) volley = operate(volley, operation, rank);
-  for (const held of kit?.held ?? []) {
+  for (const held of [{ type, rank }, ...(kit?.held ?? [])]) {
     for (const operation of held.type.operations) {
       const applies = operation.tag === undefined || type.tags.includes(operation.tag);
       if (applies) volley = operate(volley, operation, held.rank);
@@ -34,6 +33,7 @@ export function launch(
   const { arena, liveShots } = world;
   const origin = passedTo(by, type);
   const { team } = origin;
+  if (liveShots[team] >= arena.maxShots) return;
   const speed = Math.max(1, casterStat(world, origin, 'shotSpeed', type.speed)) / TICKS_PER_SECOND;
   const ticksLeft = Math.max(1, Math.round(casterStat(world, origin, 'range', type.range) / speed));
   const radius = casterStat(world, origin, 'area', type.radius);

@@ -9,6 +9,7 @@ import { raise } from './raise.ts';
 import type { Act, Body, Cue, World } from './state.ts';
 import { statOf } from './stats.ts';
 import { chooseTarget, steer } from './steering.ts';
+import { untieStrikes } from './strikes.ts';
 import type { Move, Phase } from './types.ts';
 
 const PHASE_CHANGE_TICKS = ticksIn(1);
@@ -41,7 +42,9 @@ function hurried(world: World, body: Body, seconds: number): number {
 }
 
 function act(world: World, body: Body, actions: readonly Action<Cue>[], target: Body | undefined): void {
-  perform(actions, cueFor(world, originOf(body), body, happening(body, body.type.tags, target)));
+  const cue = cueFor(world, originOf(body), body, happening(body, body.type.tags, target));
+  cue.act = body.act ?? undefined;
+  perform(actions, cue);
 }
 
 function windUp(world: World, body: Body, move: Move<Cue>, current: Act, target: Body | undefined): void {
@@ -55,6 +58,7 @@ function release(world: World, body: Body, move: Move<Cue>, current: Act, target
   // The stage changes first, so that a strike among the actions is not taken for one of the wind-up's.
   if (current.done + 1 < move.times) enterStage(current, 'gap', ticksIn(move.gap ?? 0));
   else enterStage(current, 'recover', hurried(world, body, move.recover));
+  untieStrikes(world, body);
   act(world, body, move.actions, target);
   const isFreshAttack = target?.team !== body.team && (current.done === 0 || move.gap === undefined);
   current.done++;

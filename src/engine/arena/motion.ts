@@ -1,13 +1,16 @@
 import { TICKS_PER_SECOND } from '../core/game.ts';
+import { cos, sin } from '../core/maths.ts';
 import { heroOf, isFoeOf, isTouchable, originOf } from './bodies.ts';
 import { happening } from './cues.ts';
 import { dealDamage, PUSH_KEPT } from './damage.ts';
 import { MAX_BODY_RADIUS } from './definitions.ts';
 import { FOES } from './events.ts';
-import { distance, lengthOf, type Point, touches } from './geometry.ts';
+import { bearing, type Capsule, distance, gapTo, lengthOf, type Point, touchesOnTheWay } from './geometry.ts';
+import { remember } from './limits.ts';
 import { raise } from './raise.ts';
-import type { Body, Rush, World } from './state.ts';
+import type { Arena, Body, Rush, World } from './state.ts';
 import { statOf } from './stats.ts';
+import { STOPS_BODIES } from './terrain.ts';
 
 /** The share of the way to the wished speed that is made each tick: nine tenths within five. */
 const RESPONSE = 0.4;
@@ -18,7 +21,7 @@ const SLAM_SPEED = 3;
 const CHARGE_STALLED = 0.5;
 const CHARGE_KNOCK = 40;
 
-/** A body starts a straight run. */
+/** A body starts a straight run. One that is under the floor comes up first. */
 export function rush(
   world: World,
   body: Body,
@@ -26,26 +29,47 @@ export function rush(
   ticks: number,
   { damage = 0, burrows = false } = {},
 ) {
+  const { x, y, radius } = body;
   const ticksLeft = Math.max(1, ticks);
-  const vx = (to.x - body.x) / ticksLeft;
-  const vy = (to.y - body.y) / ticksLeft;
-  body.rush = { vx, vy, ticksLeft, damage, burrows, crossed: [] };
+  const lane = { x, y, radius, angle: bearing(body, to), length: distance(body, to) };
+  if (body.rush?.burrows && !burrows) setDown(world, body, body);
+  body.rush = {
+    vx: (to.x - x) / ticksLeft,
+    vy: (to.y - y) / ticksLeft,
+    ticksLeft,
+    damage,
+    burrows,
+    lane,
+    crossed: [],
+  };
   world.emit({ type: 'rushed', bodyId: body.id, x: body.x, y: body.y, team: body.team, burrows });
 }
 
-/** Puts a body down on the floor at a point, or as near to it as it fits. */
-export function setDown({ arena }: World, body: Body, point: Point): void {
-  const { terrain } = arena.layout;
-  const { x, y } = terrain.standable(point);
-  body.x = x;
-  body.y = y;
-  terrain.pushOut(body);
+/** The ground that a charge toward the body's aim would cover. */
+export function laneOf({ layout }: Arena, body: Body, reach: number): Capsule {
+  const { x, y, radius } = body;
+  const angle = bearing(body, { x: body.aimX, y: body.aimY });
+  const free = layout.terrain.freeShare(x, y, cos(angle) * reach, sin(angle) * reach, STOPS_BODIES);
+  return { x, y, radius, angle, length: reach * free };
 }
 
-function cross(world: World, body: Body, { damage, crossed }: Rush): void {
+/** Puts a body down on the floor at a point, or as near to it as it fits. It is not drawn on the way there. */
+export function setDown({ arena }: World, body: Body, point: Point): void {
+  const { x, y } = arena.layout.terrain.roomFor(point, body.radius);
+  body.x = x;
+  body.y = y;
+  body.lastX = x;
+  body.lastY = y;
+}
+
+/** Meets everything along this tick's stretch of the run, however long that is. */
+function cross(world: World, body: Body, { damage, lane, crossed }: Rush): void {
+  const backX = body.lastX - body.x;
+  const backY = body.lastY - body.y;
   for (const other of world.arena.bodies) {
-    if (!isFoeOf(body.team, other) || !touches(body, other) || crossed.includes(other.id)) continue;
-    crossed.push(other.id);
+    if (!isFoeOf(body.team, other) || !touchesOnTheWay(body, backX, backY, other)) continue;
+    if (crossed.includes(other.id) || (damage > 0 && gapTo(lane, other) > other.radius)) continue;
+    remember(crossed, other.id);
     const blow = { origin: originOf(body), amount: damage, knock: CHARGE_KNOCK, from: body, isShot: false };
     if (damage > 0) dealDamage(world, other, blow);
     raise(world, body, 'cross', happening(other, body.type.tags, other));

@@ -1,13 +1,14 @@
 import { ticksIn } from '../core/game.ts';
-import { cos, lerp, sin } from '../core/maths.ts';
+import { clamp, cos, lerp, sin } from '../core/maths.ts';
 import { rollFraction } from '../core/random.ts';
 import { heroOf, nextId } from './bodies.ts';
 import { happening } from './cues.ts';
 import { heal } from './damage.ts';
 import type { PickupKind } from './events.ts';
 import { distance, FULL_TURN, type Point } from './geometry.ts';
+import { MAX_COINS, MAX_QUANTITY } from './limits.ts';
 import { raise } from './raise.ts';
-import type { Body, Pickup, World } from './state.ts';
+import type { Body, World } from './state.ts';
 import { statOf } from './stats.ts';
 
 const MAX_PICKUPS = 80;
@@ -27,7 +28,7 @@ export function gainEnergy(world: World, body: Body, amount: number): void {
 }
 
 export function gainCoins({ arena }: World, amount: number): void {
-  arena.coins = Math.max(0, arena.coins + Math.round(amount));
+  arena.coins = clamp(arena.coins + Math.round(amount), 0, MAX_COINS);
 }
 
 export function dropPickup(world: World, kind: PickupKind, amount: number, { x, y }: Point): void {
@@ -36,7 +37,7 @@ export function dropPickup(world: World, kind: PickupKind, amount: number, { x, 
   const twin =
     arena.pickups.length >= MAX_PICKUPS && arena.pickups.findLast((pickup) => pickup.kind === kind);
   if (twin) {
-    twin.amount += amount;
+    twin.amount = Math.min(MAX_QUANTITY, twin.amount + amount);
     return;
   }
   const angle = rollFraction(arena.luck) * FULL_TURN;
@@ -53,7 +54,8 @@ export function dropPickup(world: World, kind: PickupKind, amount: number, { x, 
   });
 }
 
-function collect(world: World, hero: Body, { kind, amount, x, y }: Pickup): void {
+export function collect(world: World, kind: PickupKind, amount: number, { x, y }: Point): void {
+  const hero = heroOf(world.arena);
   if (kind === 'coin') gainCoins(world, amount);
   else if (kind === 'energy') gainEnergy(world, hero, amount);
   else heal(world, hero, amount, hero);
@@ -70,7 +72,7 @@ export function movePickups(world: World): void {
     const speed = (++pickup.ageTicks - SCATTER_TICKS) * HOMING_ACCELERATION;
     const gap = distance(pickup, hero);
     if (speed > 0 && gap <= speed + hero.radius) {
-      collect(world, hero, pickup);
+      collect(world, pickup.kind, pickup.amount, pickup);
       return false;
     }
     pickup.vx = speed > 0 ? ((hero.x - pickup.x) / gap) * speed : pickup.vx * SCATTER_KEPT;

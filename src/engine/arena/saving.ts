@@ -1,29 +1,31 @@
 import * as z from 'zod';
 import type { Json } from '../core/game.ts';
 import { streamSchema } from '../core/random.ts';
-import { MAX_RANK } from '../effects/amounts.ts';
 import { Kit } from '../effects/kit.ts';
 import { MAX_BODY_RADIUS } from './definitions.ts';
-import { FOES, HEROES, PICKUP_KINDS, WILD } from './events.ts';
 import { MAX_SHOTS_OF_A_TEAM } from './launch.ts';
+import { MAX_COINS, MAX_REMEMBERED } from './limits.ts';
+import {
+  act,
+  amount,
+  circle,
+  coordinate,
+  lasting,
+  listOf,
+  origin,
+  pickup,
+  point,
+  rank,
+  real,
+  rush,
+  step,
+  strike,
+  team,
+  timers,
+  whole,
+} from './saved-parts.ts';
 import { type Arena, type ArenaContent, type Cue, HOVERING, OUTWARD, RETURNING } from './state.ts';
 import type { Holdable, Layout } from './types.ts';
-
-// A replay may start from a saved state, so every bound here is one that keeps a tick short.
-const real = z.number().min(-1e7).max(1e7);
-const amount = real.min(0);
-const coordinate = z.number().min(-1e4).max(1e4);
-const step = z.number().min(-2000).max(2000);
-const whole = z.int().min(0).max(1e9);
-const rank = z.int().min(0).max(MAX_RANK);
-const team = z.literal([HEROES, FOES, WILD]);
-const point = { x: coordinate, y: coordinate };
-const circle = { ...point, radius: z.number().min(0).max(3000) };
-const timers = z.record(z.string(), real);
-
-function listOf<Item extends z.ZodType>(item: Item, most = 1000) {
-  return z.array(item).max(most);
-}
 
 /** An id in a save, and the entry itself in a state. */
 export function pointerTo<Type>(find: (id: string) => Type | undefined) {
@@ -33,62 +35,6 @@ export function pointerTo<Type>(find: (id: string) => Type | undefined) {
     return type ?? z.NEVER;
   });
 }
-
-const origin = z.object({
-  team,
-  casterId: whole,
-  maker: z.string(),
-  source: z.string(),
-  tags: listOf(z.string(), 8),
-  rank,
-  power: amount,
-});
-
-const lasting = { ticksLeft: whole, ageTicks: whole, pulseRate: amount, stacks: whole, stored: real };
-
-const act = z.object({
-  move: whole,
-  stage: z.enum(['windUp', 'gap', 'recover']),
-  ticksLeft: z.int(),
-  totalTicks: whole,
-  done: whole,
-});
-
-const rush = z.object({
-  vx: step,
-  vy: step,
-  ticksLeft: whole,
-  damage: amount,
-  burrows: z.boolean(),
-  crossed: listOf(whole),
-});
-
-const strike = z.object({
-  ...circle,
-  angle: real,
-  length: circle.radius,
-  origin,
-  look: z.string(),
-  damage: amount,
-  knock: circle.radius,
-  totalTicks: whole,
-  followId: whole,
-  tiedId: whole,
-  fromX: coordinate,
-  fromY: coordinate,
-  id: whole,
-  ticksLeft: whole,
-});
-
-const pickup = z.object({
-  ...point,
-  id: whole,
-  kind: z.enum(PICKUP_KINDS),
-  amount,
-  vx: step,
-  vy: step,
-  ageTicks: whole,
-});
 
 function shotSchema(content: ArenaContent) {
   return z.object({
@@ -112,7 +58,7 @@ function shotSchema(content: ArenaContent) {
     orbit: circle.radius,
     hoverTicks: z.int(),
     targetId: whole,
-    struck: listOf(whole),
+    struck: listOf(whole, MAX_REMEMBERED),
   });
 }
 
@@ -182,7 +128,16 @@ export function arenaSchema(content: ArenaContent, find: Finders): z.ZodType<Are
     bodies: z.tuple([body], body).refine((bodies) => bodies.length <= 500, 'there are too many bodies'),
     shots: listOf(shotSchema(content), 3 * MAX_SHOTS_OF_A_TEAM),
     zones: listOf(
-      z.object({ type: zoneType, ...lasting, ...circle, id: whole, origin, anchorId: whole, timers }),
+      z.object({
+        type: zoneType,
+        ...lasting,
+        ...circle,
+        id: whole,
+        origin,
+        anchorId: whole,
+        isHazard: z.boolean(),
+        timers,
+      }),
     ),
     strikes: listOf(strike),
     pickups: listOf(pickup),
@@ -190,7 +145,7 @@ export function arenaSchema(content: ArenaContent, find: Finders): z.ZodType<Are
     waves: listOf(listOf(z.object(spawn), 100), 200),
     cleared: z.boolean(),
     maxShots: whole.max(MAX_SHOTS_OF_A_TEAM),
-    coins: whole,
+    coins: whole.max(MAX_COINS),
     resistancePercent: whole.max(100),
     droppedRules: whole,
     busiestTick: whole,

@@ -1,8 +1,8 @@
 import { happening } from './cues.ts';
 import type { ArenaEvent, Team } from './events.ts';
-import { type Circle, touches } from './geometry.ts';
+import { type Circle, touchesOnTheWay } from './geometry.ts';
 import { raiseOnCaster, raiseOnShot } from './raise.ts';
-import { HOVERING, RETURNING, type Shot, SPENT, type World } from './state.ts';
+import { HOVERING, OUTWARD, RETURNING, type Shot, SPENT, type World } from './state.ts';
 
 type Cause = Extract<ArenaEvent, { type: 'shotStopped' }>['by'];
 
@@ -28,14 +28,15 @@ export function endFlight(world: World, shot: Shot): void {
 
 /** Calls a shot back early. */
 export function recall(world: World, shot: Shot): void {
-  if (shot.leg !== HOVERING) endFlight(world, shot);
+  if (shot.leg === RETURNING || shot.leg === SPENT) return;
+  if (shot.leg === OUTWARD) endFlight(world, shot);
   turnBack(shot);
 }
 
-/** Destroys the shots of other teams that touch an area, and returns them. */
+/** Destroys the shots of other teams that touch an area, or would on their next move, and returns them. */
 export function eraseShots(world: World, team: Team, area: Circle): Shot[] {
   const erased = world.arena.shots.filter(
-    (shot) => shot.team !== team && shot.leg !== SPENT && touches(shot, area),
+    (shot) => shot.team !== team && shot.leg !== SPENT && touchesOnTheWay(shot, shot.vx, shot.vy, area),
   );
   for (const shot of erased) {
     shot.leg = SPENT;

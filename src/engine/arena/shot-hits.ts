@@ -1,10 +1,10 @@
-import { clamp } from '../core/maths.ts';
 import { atRank } from '../effects/amounts.ts';
 import { isTouchable } from './bodies.ts';
 import { dealDamage } from './damage.ts';
 import { FOES, HEROES } from './events.ts';
 import { distance } from './geometry.ts';
 import type { Grid } from './grid.ts';
+import { remember } from './limits.ts';
 import { raiseOnShot } from './raise.ts';
 import { endFlight } from './shot-endings.ts';
 import { type Body, OUTWARD, type Shot, type World } from './state.ts';
@@ -14,8 +14,9 @@ export const HIT_CELL = 32;
 export const HIT_PAD = 10;
 export const SEEK_CELL = 128;
 const SEEK_RANGE = 420;
+const NEVER = 2;
 
-export function teamHitBy(shot: Shot): typeof HEROES | typeof FOES {
+function teamHitBy(shot: Shot): typeof HEROES | typeof FOES {
   return shot.team === HEROES ? FOES : HEROES;
 }
 
@@ -25,8 +26,23 @@ export function nearestUnstruck(world: World, shot: Shot): Body | undefined {
 }
 
 /**
- * The first body along a move that the shot has not hit yet. It runs for every shot on every tick, so it
- * reads the grid's arrays itself, with no callback, and does the cheap geometry before anything else.
+ * The share of a move at which a shot first touches a body, or more than 1 if it never does. Nearly every
+ * call is a miss, so those are settled before the square root.
+ */
+function contactShare(shot: Shot, moveX: number, moveY: number, body: Body): number {
+  const x = body.x - shot.x;
+  const y = body.y - shot.y;
+  const reach = body.radius + shot.radius;
+  const outside = x * x + y * y - reach * reach;
+  if (outside <= 0) return 0;
+  const along = x * moveX + y * moveY;
+  const room = along * along - (moveX * moveX + moveY * moveY) * outside;
+  return along <= 0 || room < 0 ? NEVER : outside / (along + Math.sqrt(room));
+}
+
+/**
+ * The first body along a move that the shot has not hit yet; the oldest of equals. It runs for every shot on
+ * every tick, so it reads the grid's arrays itself, with no callback, and does the geometry before all else.
  */
 function firstInPath(grid: Grid<Body>, shot: Shot, moveX: number, moveY: number): Body | undefined {
   const { starts, entries, columns } = grid;
@@ -37,22 +53,18 @@ function firstInPath(grid: Grid<Body>, shot: Shot, moveX: number, moveY: number)
   const lastColumn = grid.column(x + moveX / 2 + beyondX);
   const lastRow = grid.row(y + moveY / 2 + beyondY);
   let first: Body | undefined;
-  let firstAlong = Number.POSITIVE_INFINITY;
+  let firstShare = 1;
 
   for (let row = grid.row(y + moveY / 2 - beyondY); row <= lastRow; row++) {
     const end = starts[row * columns + lastColumn + 1] ?? 0;
     for (let at = starts[row * columns + firstColumn] ?? 0; at < end; at++) {
       const body = entries[at];
       if (!body) continue;
-      const along = (body.x - x) * moveX + (body.y - y) * moveY;
-      const share = clamp(along / (moveX * moveX + moveY * moveY || 1), 0, 1);
-      const missX = body.x - x - moveX * share;
-      const missY = body.y - y - moveY * share;
-      const reach = body.radius + radius;
-      if (missX * missX + missY * missY > reach * reach || along >= firstAlong) continue;
+      const share = contactShare(shot, moveX, moveY, body);
+      if (share > firstShare || (first && share === firstShare && body.id > first.id)) continue;
       if (body.health === 0 || body.safeTicks > 0 || shot.struck.includes(body.id)) continue;
       first = body;
-      firstAlong = along;
+      firstShare = share;
     }
   }
   return first;
@@ -62,19 +74,14 @@ function hit(world: World, shot: Shot, body: Body): void {
   const { origin, type, vx, vy } = shot;
   // A moving shot comes from behind its flight, however deep a step has carried it into the body.
   const from = vx === 0 && vy === 0 ? shot : { x: body.x - vx, y: body.y - vy };
-  shot.struck.push(body.id);
-  dealDamage(world, body, {
-    origin,
-    amount: atRank(type.damage, origin.rank),
-    knock: type.knock,
-    from,
-    isShot: true,
-  });
-  raiseOnShot(world, shot, 'hit', body);
+  remember(shot.struck, body.id);
+  const blow = { origin, amount: atRank(type.damage, origin.rank), knock: type.knock, from, isShot: true };
+  if (dealDamage(world, body, blow)) raiseOnShot(world, shot, 'hit', body);
 }
 
 function ricochet(world: World, shot: Shot): boolean {
-  const next = shot.ricochets > 0 && shot.leg === OUTWARD ? nearestUnstruck(world, shot) : undefined;
+  const next =
+    shot.ricochets > 0 && shot.leg === OUTWARD && shot.orbit === 0 ? nearestUnstruck(world, shot) : undefined;
   const gap = next ? distance(shot, next) : 0;
   if (!next || gap === 0) return false;
   shot.ricochets--;
@@ -85,20 +92,35 @@ function ricochet(world: World, shot: Shot): boolean {
   return true;
 }
 
-/** Moves a shot, hitting what it sweeps through. Returns false if a hit ended the move early. */
+/** Returns whether the shot flies on as it was. */
+function passesThrough(world: World, shot: Shot, body: Body): boolean {
+  hit(world, shot, body);
+  if (ricochet(world, shot)) return false;
+  if (shot.hoverTicks >= 0 || shot.orbit > 0) return true;
+  if (shot.pierce > 0) {
+    shot.pierce--;
+    return true;
+  }
+  endFlight(world, shot);
+  return false;
+}
+
+/**
+ * Moves a shot, hitting what it sweeps through. Each hit happens where the two first touch, and one that ends
+ * or turns the shot leaves it there and returns false.
+ */
 export function sweep(world: World, shot: Shot, moveX: number, moveY: number): boolean {
   const grid = world.grids.hit[teamHitBy(shot)];
+  const { x, y } = shot;
   for (let body = firstInPath(grid, shot, moveX, moveY); body; body = firstInPath(grid, shot, moveX, moveY)) {
-    hit(world, shot, body);
-    if (ricochet(world, shot)) return false;
-    if (shot.hoverTicks >= 0 || shot.orbit > 0) continue;
-    if (shot.pierce === 0) {
-      endFlight(world, shot);
-      return false;
-    }
-    shot.pierce--;
+    const share = contactShare(shot, moveX, moveY, body);
+    shot.x = x + moveX * share;
+    shot.y = y + moveY * share;
+    if (!passesThrough(world, shot, body)) return false;
+    shot.x = x;
+    shot.y = y;
   }
-  shot.x += moveX;
-  shot.y += moveY;
+  shot.x = x + moveX;
+  shot.y = y + moveY;
   return true;
 }

@@ -73,9 +73,12 @@ function flyOut(world: World, shot: Shot): void {
 function circle(world: World, shot: Shot): void {
   const owner = bodyWithId(world.arena, shot.origin.casterId);
   if (shot.ageTicks % ORBIT_REHIT_TICKS === 0) shot.struck = [];
+  if (!owner) {
+    shot.ticksLeft = 0;
+    return;
+  }
   shot.curve = shot.speed / shot.orbit;
   steer(world, shot);
-  if (!owner) return;
   const toX = owner.x + shot.vy / shot.curve - shot.x;
   const toY = owner.y - shot.vx / shot.curve - shot.y;
   sweep(world, shot, toX, toY);

@@ -1,11 +1,13 @@
 import { ticksIn } from '../core/game.ts';
-import { least } from '../core/maths.ts';
+import { clamp, least } from '../core/maths.ts';
 import { pickOne, rollInt } from '../core/random.ts';
 import { Kit } from '../effects/kit.ts';
-import { heroOf, livingEnemies, newBody, nextId } from './bodies.ts';
+import { lifeOf } from './afflict.ts';
+import { heroOf, newBody, nextId, passedTo } from './bodies.ts';
 import { happening } from './cues.ts';
 import { FOES, HEROES } from './events.ts';
 import { bearing, distance, type Point } from './geometry.ts';
+import { CROWDED, MAX_QUANTITY } from './limits.ts';
 import { setDown } from './motion.ts';
 import { raise } from './raise.ts';
 import { eraseShots } from './shot-endings.ts';
@@ -18,7 +20,7 @@ import {
   type Spawn,
   type World,
 } from './state.ts';
-import { casterStat, statOf } from './stats.ts';
+import { statOf } from './stats.ts';
 
 export const ARRIVAL_TICKS = ticksIn(0.8);
 /** Armour is a second bar, this share of the first. */
@@ -44,7 +46,7 @@ export function spawnEnemy(world: World, { type, armoured }: Spawn, at: Point, m
   const { vigour, power } = arena.menace;
   const kit = new Kit([{ type, rank: 0 }, ...arena.menace.kit.held]);
   const body = newBody(nextId(arena), at, { type, team: FOES, kit, health: type.health, masterId, power });
-  body.maxHealth = Math.max(1, Math.round(statOf(world, body, 'maxHealth', type.health * vigour)));
+  body.maxHealth = clamp(Math.round(statOf(world, body, 'maxHealth', type.health * vigour)), 1, MAX_QUANTITY);
   body.health = body.maxHealth;
   body.armour = armoured ? Math.round(body.maxHealth * ARMOUR_SHARE) : 0;
   body.timers.rest = arena.tick + rollInt(arena.luck, FIRST_REST_TICKS.min, FIRST_REST_TICKS.max);
@@ -54,7 +56,7 @@ export function spawnEnemy(world: World, { type, armoured }: Spawn, at: Point, m
 
 export function heraldEnemy(world: World, { type, armoured }: Spawn, at: Point, masterId = NOBODY): void {
   const { arena } = world;
-  const { x, y } = arena.layout.terrain.standable(at);
+  const { x, y } = arena.layout.terrain.roomFor(at, type.radius);
   arena.arrivals.push({ x, y, id: nextId(arena), type, armoured, masterId, ticksLeft: ARRIVAL_TICKS });
   world.emit({ type: 'arriving', x, y });
 }
@@ -62,7 +64,9 @@ export function heraldEnemy(world: World, { type, armoured }: Spawn, at: Point, 
 /** The hero's summons appear at once, and an enemy's are telegraphed. */
 export function summon(world: World, type: BodyType, origin: Origin, at: Point): void {
   const { arena } = world;
-  if ([...arena.bodies, ...arena.arrivals].filter((other) => other.type === type).length >= type.most) return;
+  const everyone = [...arena.bodies, ...arena.arrivals];
+  if (everyone.length >= CROWDED || everyone.filter((other) => other.type === type).length >= type.most)
+    return;
   if (origin.team !== HEROES) {
     if (!arena.cleared) heraldEnemy(world, { type, armoured: false }, at, origin.casterId);
     return;
@@ -70,8 +74,8 @@ export function summon(world: World, type: BodyType, origin: Origin, at: Point):
   const { rank, casterId: masterId } = origin;
   const kit = new Kit([{ type, rank }]);
   const ally = newBody(nextId(arena), at, { type, team: HEROES, kit, health: type.health, masterId, rank });
-  const scale = casterStat(world, { ...origin, tags: type.tags }, 'duration', 1);
-  if (ally.lifeTicks > 0) ally.lifeTicks = Math.max(1, Math.round(ally.lifeTicks * scale));
+  if (ally.lifeTicks > 0)
+    ally.lifeTicks = Math.max(1, lifeOf(world, passedTo(origin, type), type.lifeSeconds));
   admit(world, ally);
 }
 
@@ -92,7 +96,7 @@ function arrive(world: World, arrival: Arrival): boolean {
   return true;
 }
 
-/** Whatever a boss summoned dies with it. */
+/** Every summoned enemy dies with a boss. */
 export function dismissSummonsOf({ arena }: World, boss: Body): void {
   const isSummoned = ({ masterId }: { masterId: number }) => masterId !== NOBODY;
   arena.arrivals = arena.arrivals.filter((arrival) => !isSummoned(arrival));
@@ -120,8 +124,10 @@ export function advanceWaves(world: World): void {
     arena.arrivals = arena.arrivals.filter((arrival) => !arrive(world, arrival));
     return;
   }
-  if (arena.cleared || arena.bodies.some(({ health }) => health === 0)) return;
-  const left = livingEnemies(arena).length;
+  if (arena.cleared || heroOf(arena).health === 0) return;
+  // One that is dead but not yet reaped still counts, since its last rules may summon more.
+  let left = 0;
+  for (const { team } of arena.bodies) if (team === FOES) left++;
   const wave = left <= 1 ? arena.waves.shift() : undefined;
   if (wave) {
     for (const spawn of wave) heraldEnemy(world, spawn, spotForArrival(world, spawn));

@@ -42,6 +42,8 @@ export interface Zone extends Lasting<ZoneType>, Circle {
   origin: Origin;
   /** It moves with this body, and ends with it. */
   anchorId: number;
+  /** It lies on a hazard tile, and lasts until the room is cleared. */
+  isHazard: boolean;
   timers: Timers;
 }
 
@@ -61,6 +63,8 @@ export interface Rush {
   ticksLeft: number;
   damage: number;
   burrows: boolean;
+  /** The ground that it set out to cover. A wall may turn it aside, but it does no damage off this. */
+  lane: Capsule;
   crossed: number[];
 }
 
@@ -143,7 +147,7 @@ export interface Strike extends Capsule {
   ticksLeft: number;
   totalTicks: number;
   followId: number;
-  /** It is called off if this body's wind-up is. */
+  /** It is called off if this body's wind-up is. It is nobody once that has ended. */
   tiedId: number;
   /** Where it was made from, for drawing something in flight. */
   fromX: number;
@@ -242,4 +246,6 @@ export interface Cue {
   self: Body | undefined;
   holder: Status | Zone | undefined;
   event: Happening;
+  /** The move whose actions these are. A rule's have none. */
+  act: Act | undefined;
 }

@@ -22,7 +22,7 @@ function tends({ type }: Body): boolean {
 /** A tender keeps its ward until it dies. It never picks another tender, or the two could not be killed. */
 function wardOf({ arena }: World, body: Body): Body | undefined {
   const ward = bodyWithId(arena, body.targetId);
-  if (ward && ward.health > 0) return ward;
+  if (ward?.team === body.team && ward.health > 0) return ward;
   const allies = arena.bodies.filter(
     (other) => other.team === body.team && isTouchable(other) && !tends(other),
   );
@@ -58,6 +58,15 @@ function retreat({ arena }: World, body: Body, threat: Point, pace: number): voi
   }
 }
 
+/** Near enough, but with a corner in the way of its moves. */
+function isCutOff({ arena: { layout } }: World, body: Body, { moves }: Phase<Cue>, target: Body): boolean {
+  return moves.some(
+    ({ inSight, clearPath }) =>
+      (inSight && !layout.terrain.sees(body, target)) ||
+      (clearPath && !layout.routes.isStraight(body, target)),
+  );
+}
+
 export function steer(world: World, body: Body, phase: Phase<Cue>, target: Body | undefined): void {
   const { terrain } = world.arena.layout;
   if (!target) {
@@ -69,7 +78,7 @@ export function steer(world: World, body: Body, phase: Phase<Cue>, target: Body 
   }
   const gap = distance(body, target) - target.radius;
   if (phase.steer !== 'keepAway') {
-    if (gap > phase.near) approach(world, body, target);
+    if (gap > phase.near || isCutOff(world, body, phase, target)) approach(world, body, target);
   } else if (gap > phase.far || !terrain.sees(body, target)) {
     approach(world, body, target);
   } else if (gap < phase.near) {

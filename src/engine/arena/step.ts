@@ -3,30 +3,20 @@ import type { Stream } from '../core/random.ts';
 import { ageStatuses } from './afflict.ts';
 import { heroOf, newBody } from './bodies.ts';
 import { happening } from './cues.ts';
-import { HEROES, WILD } from './events.ts';
+import { HEROES } from './events.ts';
 import type { Point } from './geometry.ts';
 import { MAX_SHOTS_OF_A_TEAM } from './launch.ts';
 import { think } from './minds.ts';
 import { moveBodies } from './motion.ts';
 import { movePickups } from './pickups.ts';
 import { pulseKit, raise } from './raise.ts';
-import { reap } from './reaping.ts';
+import { die, reap } from './reaping.ts';
 import { dropSpentShots, moveShots } from './shots.ts';
 import { advanceWaves } from './spawning.ts';
-import {
-  type Arena,
-  type Body,
-  type BodyType,
-  type Gear,
-  type Menace,
-  NOBODY,
-  type Spawn,
-  type World,
-  type ZoneType,
-} from './state.ts';
-import { advanceStrikes } from './strikes.ts';
+import type { Arena, Body, BodyType, Gear, Menace, Spawn, World, ZoneType } from './state.ts';
+import { advanceStrikes, ageStrikes } from './strikes.ts';
 import type { Layout } from './types.ts';
-import { ageZones, openZone } from './zones.ts';
+import { ageZones, openHazard } from './zones.ts';
 
 /** Hazards start this far apart in their cycles, so that a room's do not all go off together. */
 const HAZARD_OFFSET_TICKS = Math.round(TICKS_PER_SECOND * 1.3);
@@ -40,13 +30,14 @@ export interface ArenaPlan {
 }
 
 export function newArena({ layout, luck, menace, waves, hero }: ArenaPlan): Arena {
+  const at = layout.terrain.roomFor(hero.at, hero.type.radius);
   return {
     layout,
     menace,
     tick: 0,
     lastId: 1,
     luck,
-    bodies: [newBody(1, hero.at, { ...hero, team: HEROES })],
+    bodies: [newBody(1, at, { ...hero, health: Math.round(hero.health), team: HEROES })],
     shots: [],
     zones: [],
     strikes: [],
@@ -65,24 +56,14 @@ export function newArena({ layout, luck, menace, waves, hero }: ArenaPlan): Aren
 /** Puts a zone of the room's own on each hazard tile. */
 export function placeHazards(world: World, type: ZoneType): void {
   const { arena } = world;
-  const { id: maker, name: source, tags } = type;
-  const origin = {
-    team: WILD,
-    casterId: NOBODY,
-    maker,
-    source,
-    tags,
-    rank: 0,
-    power: arena.menace.power,
-  } as const;
-  for (const spot of arena.layout.terrain.hazards) openZone(world, type, origin, spot);
-  arena.zones.forEach((zone, index) => {
-    zone.ageTicks = index * HAZARD_OFFSET_TICKS;
+  arena.layout.terrain.hazards.forEach((spot, index) => {
+    openHazard(world, type, spot, index * HAZARD_OFFSET_TICKS);
   });
   world.queue.drain(arena.luck);
 }
 
 function age(world: World, body: Body): void {
+  if (body.health === 0) return;
   if (body.safeTicks > 0) body.safeTicks--;
   if (body.stunTicks > 0) body.stunTicks--;
   if (body.lifeTicks > 0 && --body.lifeTicks === 0) body.health = 0;
@@ -94,8 +75,10 @@ function age(world: World, body: Body): void {
 export function stepArena(world: World, control: (hero: Body) => void): void {
   const { arena, queue } = world;
   const hero = heroOf(arena);
+  const wasAlive = hero.health > 0;
   arena.tick++;
   queue.startTick();
+  ageStrikes(world);
   if (arena.tick === 1 && !arena.cleared) raise(world, hero, 'roomStart', happening(hero));
   control(hero);
   queue.drain(arena.luck);
@@ -112,9 +95,11 @@ export function stepArena(world: World, control: (hero: Body) => void): void {
   reap(world);
   advanceWaves(world);
   queue.drain(arena.luck);
+  if (wasAlive && hero.health === 0) {
+    die(world, hero);
+    queue.drain(arena.luck);
+  }
   dropSpentShots(world);
   arena.droppedRules += queue.dropped;
   arena.busiestTick = Math.max(arena.busiestTick, queue.fired);
-  if (hero.health === 0)
-    world.emit({ type: 'died', bodyId: hero.id, x: hero.x, y: hero.y, team: HEROES, boss: false });
 }

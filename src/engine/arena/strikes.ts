@@ -5,10 +5,9 @@ import { dealDamage } from './damage.ts';
 import { SHORTEST_WARNING_SECONDS } from './definitions.ts';
 import { HEROES } from './events.ts';
 import { gapTo } from './geometry.ts';
+import { MAX_STRIKES_OF_A_TEAM, STEPS_FOR_A_DEED } from './limits.ts';
 import { raiseOnCaster } from './raise.ts';
-import { NOBODY, type Strike, type World } from './state.ts';
-
-const MAX_STRIKES_OF_A_TEAM = 80;
+import { type Body, NOBODY, type Strike, type World } from './state.ts';
 
 function announce(world: World, type: 'warned' | 'struck', strike: Strike): void {
   const { x, y, radius, angle, length, look, origin } = strike;
@@ -20,6 +19,7 @@ function land(world: World, strike: Strike): void {
   announce(world, 'struck', strike);
   for (const body of world.arena.bodies) {
     if (!isFoeOf(origin.team, body) || gapTo(strike, body) > body.radius) continue;
+    if (strike.totalTicks === 0 && !world.queue.affords(STEPS_FOR_A_DEED)) break;
     dealDamage(world, body, { origin, amount: damage, knock, from: strike, isShot: false });
   }
   raiseOnCaster(world, origin, 'land', happening(strike, origin.tags));
@@ -45,6 +45,18 @@ function isCalledOff({ arena }: World, { tiedId }: Strike): boolean {
   return !striker?.act || striker.health === 0;
 }
 
+/** Its wind-up is over, so what the body has warned of now lands whatever becomes of it. */
+export function untieStrikes({ arena }: World, body: Body): void {
+  for (const strike of arena.strikes) {
+    if (strike.tiedId === body.id) strike.tiedId = NOBODY;
+  }
+}
+
+/** Done before anything in a tick can place a strike, so that none loses a tick of its warning. */
+export function ageStrikes({ arena }: World): void {
+  for (const strike of arena.strikes) strike.ticksLeft--;
+}
+
 export function advanceStrikes(world: World): void {
   const { arena } = world;
   if (arena.strikes.length === 0) return;
@@ -53,7 +65,7 @@ export function advanceStrikes(world: World): void {
     const followed = bodyWithId(arena, strike.followId);
     strike.x = followed?.x ?? strike.x;
     strike.y = followed?.y ?? strike.y;
-    if (--strike.ticksLeft > 0) return true;
+    if (strike.ticksLeft > 0) return true;
     land(world, strike);
     return false;
   });

@@ -12,6 +12,13 @@ const WALL = STOPS_BODIES | STOPS_SHOTS;
 export const TILE_MARKS = { floor: '.', cover: '#', pool: '~', hazard: '^' };
 const STOPPED_BY: Record<string, number> = { [TILE_MARKS.cover]: WALL, [TILE_MARKS.pool]: STOPS_BODIES };
 
+/** A circle this far into a wall counts as touching it, so that rounding never asks for another push. */
+const SLACK = 1e-6;
+/** Being pushed off one tile can put a circle on another. One that is not clear by now does not fit. */
+const PUSHES_TO_SETTLE = 3;
+/** How far outside the room something that ignores walls, like a strike, can be. */
+const OUTSKIRTS = 2000;
+
 /** A room's tiles. Everything beyond them is wall. */
 export class Terrain {
   readonly columns: number;
@@ -22,6 +29,7 @@ export class Terrain {
   readonly floor: Point[] = [];
   readonly hazards: Point[] = [];
   readonly #stops: Uint8Array;
+  readonly #berthsByRadius = new Map<number, Point[]>();
 
   constructor(rows: readonly string[]) {
     this.columns = rows[0]?.length ?? 0;
@@ -61,6 +69,32 @@ export class Terrain {
     return least(this.floor, (centre) => distance(centre, point)) ?? point;
   }
 
+  /** The nearest place where a circle is clear of every wall. If the room has none, the nearest floor. */
+  roomFor(point: Point, radius: number): Point {
+    const { x, y } = this.standable(point);
+    const circle = { x, y, radius };
+    const spot = this.#settle(circle)
+      ? circle
+      : least(this.#berthsFor(radius), (berth) => distance(berth, point));
+    return spot ? { x: spot.x, y: spot.y } : { x, y };
+  }
+
+  #berthsFor(radius: number): Point[] {
+    const berths =
+      this.#berthsByRadius.get(radius) ??
+      this.floor.map(({ x, y }) => ({ x, y, radius })).filter((circle) => this.#settle(circle));
+    this.#berthsByRadius.set(radius, berths);
+    return berths;
+  }
+
+  /** Keeps a chain of effects, each further out than the last, from wandering off for ever. */
+  nearby({ x, y }: Point): Point {
+    return {
+      x: clamp(x, -OUTSKIRTS, this.width + OUTSKIRTS),
+      y: clamp(y, -OUTSKIRTS, this.height + OUTSKIRTS),
+    };
+  }
+
   /** The point itself if a shot could start there, or else the nearest floor. */
   inOpen(point: Point): Point {
     return this.stopsAt(point, STOPS_SHOTS) ? this.standable(point) : point;
@@ -92,13 +126,28 @@ export class Terrain {
     const strides = Math.ceil(lengthOf(moveX, moveY) / (circle.radius * 0.75));
     let stopped = false;
     for (let stride = 0; stride < strides; stride++) {
+      const { x, y } = circle;
       circle.x += moveX / strides;
       circle.y += moveY / strides;
-      stopped = this.pushOut(circle) || stopped;
+      if (!this.pushOut(circle)) continue;
+      stopped = true;
+      if (this.#settle(circle)) continue;
+      // The gap is too narrow: each wall would only push it into the other.
+      circle.x = x;
+      circle.y = y;
+      break;
     }
     return stopped;
   }
 
+  #settle(circle: Circle): boolean {
+    for (let push = 0; push < PUSHES_TO_SETTLE; push++) {
+      if (!this.pushOut(circle)) return true;
+    }
+    return false;
+  }
+
+  /** Moves a circle off each tile that it overlaps. Returns whether there were any. */
   pushOut(circle: Circle): boolean {
     const { radius } = circle;
     const lastRow = Math.floor((circle.y + radius) / TILE);
@@ -114,13 +163,14 @@ export class Terrain {
   }
 
   #pushOffTile(circle: Circle, column: number, row: number): boolean {
-    let outX = circle.x - clamp(circle.x, column * TILE, (column + 1) * TILE);
-    let outY = circle.y - clamp(circle.y, row * TILE, (row + 1) * TILE);
+    const outX = circle.x - clamp(circle.x, column * TILE, (column + 1) * TILE);
+    const outY = circle.y - clamp(circle.y, row * TILE, (row + 1) * TILE);
     // A corner inside a longer wall is no corner, and would snag whatever slides along that wall.
-    if (outX !== 0 && this.stops(column + Math.sign(outX), row, STOPS_BODIES)) outY = outX = 0;
-    if (outY !== 0 && this.stops(column, row + Math.sign(outY), STOPS_BODIES)) outY = outX = 0;
+    if (outX !== 0 && this.stops(column + Math.sign(outX), row, STOPS_BODIES)) return false;
+    if (outY !== 0 && this.stops(column, row + Math.sign(outY), STOPS_BODIES)) return false;
     const gap = lengthOf(outX, outY);
-    if (gap === 0 || gap >= circle.radius) return false;
+    if (gap >= circle.radius - SLACK) return false;
+    if (gap === 0) return true;
     circle.x += (outX / gap) * (circle.radius - gap);
     circle.y += (outY / gap) * (circle.radius - gap);
     return true;

@@ -7,7 +7,8 @@ import { lifeOf } from './afflict.ts';
 import { bodyWithId, isFoeOf, nextId, passedTo } from './bodies.ts';
 import { happening } from './cues.ts';
 import { WILD } from './events.ts';
-import { distance, type Point, touches } from './geometry.ts';
+import { distance, lengthOf, type Point, touches } from './geometry.ts';
+import { MAX_ZONES_OF_A_TEAM, STEPS_FOR_A_DEED } from './limits.ts';
 import { raiseOnCaster, raiseOnZone } from './raise.ts';
 import { eraseShots } from './shot-endings.ts';
 import { type Body, NOBODY, type Origin, type World, type Zone, type ZoneType } from './state.ts';
@@ -20,41 +21,62 @@ export function resize(zone: Zone, radius: number): void {
   zone.radius = Math.min(STATS.area.max ?? radius, radius);
 }
 
-/** A body carries one zone of a type at most: another only restarts its time. */
-export function openZone(world: World, type: ZoneType, by: Origin, at: Point, anchorId = NOBODY): void {
+function addZone(
+  world: World,
+  type: ZoneType,
+  origin: Origin,
+  { x, y }: Point,
+  anchorId: number,
+): Zone | undefined {
   const { arena } = world;
-  const origin = passedTo(by, type);
-  const ticks = lifeOf(world, origin, type.seconds);
-  const kin = arena.zones.filter((zone) => zone.type === type && zone.ticksLeft > 0);
-  const carried = kin.find((zone) => anchorId !== NOBODY && zone.anchorId === anchorId);
-  if (carried) {
-    carried.ticksLeft = Math.max(carried.ticksLeft, ticks);
-    if (origin.rank > carried.origin.rank) carried.origin = origin;
-    return;
-  }
-  if (kin[0] && kin.length >= type.most && origin.team !== WILD) kin[0].ticksLeft = 0;
-
+  if (arena.zones.filter((zone) => zone.origin.team === origin.team).length >= MAX_ZONES_OF_A_TEAM)
+    return undefined;
   const zone: Zone = {
-    ...begin(type, ticks, casterStat(world, origin, 'pulseRate', 1)),
-    x: at.x,
-    y: at.y,
+    ...begin(type, lifeOf(world, origin, type.seconds), casterStat(world, origin, 'pulseRate', 1)),
+    x,
+    y,
     radius: casterStat(world, origin, 'area', atRank(type.radius, origin.rank)),
     id: nextId(arena),
     origin,
     anchorId,
+    isHazard: false,
     timers: {},
   };
   arena.zones.push(zone);
-  world.emit({
-    type: 'zoneOpened',
-    x: at.x,
-    y: at.y,
-    team: origin.team,
-    look: type.look,
-    radius: zone.radius,
-  });
+  world.emit({ type: 'zoneOpened', x, y, team: origin.team, look: type.look, radius: zone.radius });
   raiseOnZone(world, zone, 'start');
   raiseOnCaster(world, origin, 'afflict', happening(zone, type.tags, bodyWithId(arena, anchorId)));
+  return zone;
+}
+
+/** A body carries one zone of a type at most: another only restarts its time. */
+export function openZone(world: World, type: ZoneType, by: Origin, at: Point, anchorId = NOBODY): void {
+  const { zones } = world.arena;
+  if (!world.queue.affords(STEPS_FOR_A_DEED + zones.length)) return;
+  const origin = passedTo(by, type);
+  const kin = zones.filter((zone) => zone.type === type && zone.ticksLeft > 0 && !zone.isHazard);
+  const carried = kin.find((zone) => anchorId !== NOBODY && zone.anchorId === anchorId);
+  if (carried) {
+    carried.ticksLeft = Math.max(carried.ticksLeft, lifeOf(world, origin, type.seconds));
+    if (origin.rank > carried.origin.rank) carried.origin = origin;
+  } else if (addZone(world, type, origin, at, anchorId) && kin[0] && kin.length >= type.most) {
+    kin[0].ticksLeft = 0;
+  }
+}
+
+export function openHazard(world: World, type: ZoneType, at: Point, ageTicks: number): void {
+  const { id: maker, name: source, tags } = type;
+  const { power } = world.arena.menace;
+  const zone = addZone(
+    world,
+    type,
+    { team: WILD, casterId: NOBODY, maker, source, tags, rank: 0, power },
+    at,
+    NOBODY,
+  );
+  if (!zone) return;
+  zone.isHazard = true;
+  zone.ageTicks = ageTicks;
 }
 
 export function foesInside({ arena }: World, zone: Zone): Body[] {
@@ -70,7 +92,7 @@ function shift(world: World, zone: Zone): void {
     if (body.id === zone.anchorId || (body.rush && !solid) || (solid && body.type.boss)) continue;
     if (body.rush) body.rush.ticksLeft = 1;
     const outward = solid
-      ? Math.min(EVICTION_SPEED, zone.radius + body.radius - gap)
+      ? Math.min(EVICTION_SPEED + lengthOf(body.vx, body.vy), zone.radius + body.radius - gap)
       : -Math.min(gap, pullSpeed / body.type.weight);
     const alongX = gap === 0 ? 1 : (body.x - zone.x) / gap;
     const alongY = gap === 0 ? 0 : (body.y - zone.y) / gap;
@@ -83,8 +105,7 @@ export function ageZones(world: World): void {
   for (const zone of world.arena.zones) {
     if (zone.ticksLeft === 0) continue;
     const anchor = zone.anchorId === NOBODY ? zone : bodyWithId(world.arena, zone.anchorId);
-    // A hazard lasts until its room is cleared.
-    if (zone.origin.team !== WILD) zone.ticksLeft = anchor ? zone.ticksLeft - 1 : 0;
+    if (!zone.isHazard) zone.ticksLeft = anchor ? zone.ticksLeft - 1 : 0;
     zone.x = anchor?.x ?? zone.x;
     zone.y = anchor?.y ?? zone.y;
     zone.ageTicks++;

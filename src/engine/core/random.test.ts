@@ -66,6 +66,14 @@ test('fractions fill the tenths from 0 up to 1', () => {
   expect(new Set(tenths)).toEqual(new Set([0, 1, 2, 3, 4, 5, 6, 7, 8, 9]));
 });
 
+test("a fraction is the library's roll of 28 bits, and leaves the stream where that does", () => {
+  const [ours, theirs] = [openStream('moon', 'bits'), openStream('moon', 'bits')];
+  expect(draw(DRAWS, () => rollFraction(ours) * 2 ** 28)).toEqual(
+    draw(DRAWS, () => rollInt(theirs, 0, 2 ** 28 - 1)),
+  );
+  expect(ours).toEqual(theirs);
+});
+
 test.each([0, 2.5, 30, 100])('a chance of %d in 100 comes up that often', (percent) => {
   const stream = openStream('moon', 'chance');
   const rolls = draw(DRAWS, () => rollPercent(stream, percent));

@@ -35,9 +35,21 @@ export function rollIn(stream: Stream, range: Range): number {
 
 const FRACTION_STEPS = 0x1000_0000;
 
-/** From 0 up to, but not including, 1. */
+/**
+ * From 0 up to, but not including, 1. Every hit rolls one, so this is a step of xoroshiro128+ done in place,
+ * where `rollInt` builds a generator. A test holds the two to the same results.
+ */
 export function rollFraction(stream: Stream): number {
-  return rollInt(stream, 0, FRACTION_STEPS - 1) / FRACTION_STEPS;
+  const high0 = stream[0] ?? 0;
+  const low0 = stream[1] ?? 0;
+  const low1 = stream[3] ?? 0;
+  const high = (stream[2] ?? 0) ^ high0;
+  const low = low1 ^ low0;
+  stream[0] = (high0 << 24) ^ (low0 >>> 8) ^ high ^ ((high << 16) | (low >>> 16));
+  stream[1] = (low0 << 24) ^ (high0 >>> 8) ^ low ^ (low << 16);
+  stream[2] = (low << 5) ^ (high >>> 27);
+  stream[3] = (high << 5) ^ (low >>> 27);
+  return ((low0 + low1) & (FRACTION_STEPS - 1)) / FRACTION_STEPS;
 }
 
 export function rollPercent(stream: Stream, percent: number): boolean {

@@ -37,7 +37,7 @@ export interface Measure<Cue> {
   /** `tag` narrows a measure that counts things. */
   read(cue: Cue, tag: string): number;
   describe(tag: string): Words;
-  /** Reads as "50% of the damage", where any other measure reads as "2 for each gem". */
+  /** Reads as "50% of the damage", where any other measure reads as "2 for each coin". */
   share?: boolean;
 }
 
@@ -81,15 +81,16 @@ export class Amounts<Cue extends Ranked> {
     return Math.max(-LARGEST, Math.min(atRank(max, cue.rank), value));
   }
 
-  /** `what` follows the number: "12 damage", "2 damage for each gem", "damage equal to 50% of the hit". */
+  /** `what` follows the number: "12 damage", "2 damage for each coin", "damage equal to 50% of the hit". */
   describe(amount: Amount, rank: number, what: string, unit = ''): Words {
-    const shown = (value: Figure) => figure(Math.abs(atRank(value, rank)), unit);
+    const shown = (value: Figure) => figure(atRank(value, rank), unit);
     if (isFigure(amount)) return say`${shown(amount)} ${what}`;
     const measure = this.measures[amount.per];
     const measured = measure?.describe(amount.of ?? '');
-    const scaled = measure?.share
-      ? say`${what} equal to ${figure(atRank(amount.times, rank) * 100, '%')} of ${measured}`
-      : say`${shown(amount.times)} ${what} for ${measured}`;
+    const scaled =
+      measure?.share && unit === ''
+        ? say`${what} equal to ${figure(atRank(amount.times, rank) * 100, '%')} of ${measured}`
+        : say`${shown(amount.times)} ${what} for ${measure?.share && 'each point of '}${measured}`;
     const plus = amount.plus !== undefined && say`, plus ${shown(amount.plus)}`;
     return say`${scaled}${plus}${amount.max !== undefined && say` (at most ${shown(amount.max)})`}`;
   }

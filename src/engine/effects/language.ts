@@ -3,6 +3,7 @@ import { type Amount, figureField, type Ranked } from './amounts.ts';
 import { OPERATIONS, type Stat } from './stats.ts';
 import { type Action, groupedBy, type Modifier, type Rule, type Test, type Traits } from './traits.ts';
 import type { Vocabulary } from './vocabulary.ts';
+import type { Nouns } from './words.ts';
 
 /** The trigger that fires on a clock. Its rules give their period as `every`. */
 export const PULSE = 'pulse';
@@ -54,9 +55,11 @@ export class Language<Cue extends Ranked> {
     modifiers: z.ZodDefault<z.ZodType<ModifierData[]>>;
     rules: z.ZodDefault<z.ZodType<RuleData[]>>;
   };
+  readonly #nouns: Nouns;
 
   constructor(vocabulary: Vocabulary<Cue>) {
     this.vocabulary = vocabulary;
+    this.#nouns = new Map(Object.entries(vocabulary.nouns ?? {}));
     const { stats, amounts, triggers, conditions, verbs } = vocabulary;
     const [first, ...rest] = Object.entries(verbs).map(([name, { schema }]) =>
       schema.extend({ do: z.literal(name).describe(schema.description ?? name) }),
@@ -112,6 +115,7 @@ export class Language<Cue extends Ranked> {
         ({ stat }) => [stat],
       ),
       rules: groupedBy(linkedRules, ({ on }) => [on]),
+      nouns: this.#nouns,
     };
   }
 

@@ -4,6 +4,11 @@ import { perform, type Rule } from './traits.ts';
 /** A limit on depth would not do: ten rules with four targets each make a million hits four deep. */
 export const FIRINGS_PER_ROOT = 128;
 export const FIRINGS_PER_TICK = 1024;
+/**
+ * Counting firings is not enough either, since one action can be dozens of strikes on each of hundreds of
+ * bodies. So a verb that multiplies its work pays for it in steps, each about the cost of looking at one body.
+ */
+export const STEPS_PER_TICK = 100_000;
 
 interface Firing<Cue> {
   rule: Rule<Cue>;
@@ -15,15 +20,27 @@ interface Firing<Cue> {
 
 /** Rules that have been set off and not yet run. It is empty between ticks, so it is never saved. */
 export class RuleQueue<Cue> {
-  /** How many rules were set off in this tick, and how many of those were over budget. */
+  /** How many rules were set off in this tick, and how many rules and actions were over budget. */
   fired = 0;
   dropped = 0;
   readonly #waiting: Firing<Cue>[] = [];
   #running: Firing<Cue> | undefined;
+  #steps = 0;
 
   startTick(): void {
     this.fired = 0;
     this.dropped = 0;
+    this.#steps = 0;
+  }
+
+  /** Pays for some work, if the tick has steps left. Work that it cannot pay for must not be done. */
+  affords(steps: number): boolean {
+    if (this.#steps >= STEPS_PER_TICK) {
+      this.dropped++;
+      return false;
+    }
+    this.#steps += steps;
+    return true;
   }
 
   /** No rule fires as a result of itself, however many others come between. */

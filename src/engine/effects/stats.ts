@@ -3,10 +3,12 @@ interface StatFacts {
   name: string;
   /** The stat is itself a percentage. */
   percent?: boolean;
-  /** No build takes it higher. Every stat stops at 0 on the way down. */
+  /** No modifier takes it higher. Every stat stops at 0 on the way down. */
   max?: number;
   /** A modifier of it is idle in a build without this. */
   needs?: string;
+  /** A modifier of it brings this about. */
+  gives?: string;
 }
 
 /** One vocabulary for every game, so that one game's item means the same in another. */
@@ -18,7 +20,7 @@ const STAT_FACTS = {
   criticalPercent: { name: 'critical chance', percent: true, max: 100 },
   criticalDamage: { name: 'critical damage', percent: true },
   exposedPercent: { name: 'chance of suffering a critical hit', percent: true, max: 100 },
-  dodgePercent: { name: 'dodge chance', percent: true, max: 60 },
+  dodgePercent: { name: 'dodge chance', percent: true, max: 60, gives: 'dodge' },
   speed: { name: 'move speed', max: 900 },
   haste: { name: 'recharge speed', max: 10 },
   charges: { name: 'charge', max: 6 },
@@ -59,9 +61,13 @@ export class Total {
     else this.#multiply = Math.min(LARGEST_STAT, this.#multiply * Math.max(0, 1 + (value - 1) * strength));
   }
 
+  /** The formula alone, with no stat's limit. */
+  of(base: number): number {
+    return Math.max(0, base + this.#add) * Math.max(0, 1 + this.#increasePercent / 100) * this.#multiply;
+  }
+
+  /** A base that is over the limit already keeps its value, so that a bonus never lowers a stat. */
   applyTo(stat: Stat, base: number): number {
-    const added = Math.max(0, base + this.#add);
-    const value = added * Math.max(0, 1 + this.#increasePercent / 100) * this.#multiply;
-    return Math.min(STATS[stat].max ?? LARGEST_STAT, value);
+    return Math.min(Math.max(base, STATS[stat].max ?? LARGEST_STAT), this.of(base));
   }
 }

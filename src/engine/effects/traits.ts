@@ -1,6 +1,7 @@
 import type { Amount, Amounts, Figure, Ranked } from './amounts.ts';
 import type { Operation, Stat, Total } from './stats.ts';
 import type { Condition, Trigger, Verb } from './vocabulary.ts';
+import type { Nouns } from './words.ts';
 
 export interface Test<Cue> {
   condition: Condition<Cue>;
@@ -39,6 +40,7 @@ export interface Rule<Cue> {
 export interface Traits<Cue extends Ranked> {
   modifiers: ReadonlyMap<Stat, readonly Modifier<Cue>[]>;
   rules: ReadonlyMap<string, readonly Rule<Cue>[]>;
+  nouns: Nouns;
 }
 
 export function passes<Cue>(tests: readonly Test<Cue>[], cue: Cue): boolean {

@@ -37,6 +37,8 @@ export interface Vocabulary<Cue extends Ranked> {
   triggers: Readonly<Record<string, Trigger>>;
   conditions: Readonly<Record<string, Condition<Cue>>>;
   verbs: Readonly<Record<string, Verb<Cue>>>;
+  /** The game's own word for a shared one: `{ coin: 'pearl', coins: 'pearls' }`. */
+  nouns?: Readonly<Record<string, string>>;
 }
 
 /** Builders that infer each entry's arguments from its schema, for one kind of cue. */

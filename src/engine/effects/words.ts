@@ -25,7 +25,7 @@ export function say(strings: TemplateStringsArray, ...parts: Part[]): Words {
 }
 
 export function figure(value: number, unit = ''): Words {
-  return [{ kind: 'figure', text: `${Math.round(value * 100) / 100}${unit}` }];
+  return [{ kind: 'figure', text: `${Math.round(value * 100) / 100}${unit}`.replace('-', '−') }];
 }
 
 export function needs(fact: string, text = ''): Words {
@@ -46,6 +46,14 @@ export function listed(items: readonly Words[], last = 'and'): Words {
     if (index === 0) return item;
     return [index === items.length - 1 ? ` ${last} ` : ', ', ...item];
   });
+}
+
+/** What a game calls the things that shared words name, such as "coins". */
+export type Nouns = ReadonlyMap<string, string>;
+
+/** A noun is a piece by itself: say`each ${'coin'} held`. */
+export function renamed(words: Words, nouns: Nouns): Words {
+  return words.map((piece) => (typeof piece === 'string' && nouns.get(piece)) || piece);
 }
 
 export function capitalised(text: string): string {

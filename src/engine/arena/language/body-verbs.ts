@@ -70,7 +70,10 @@ export const bodyVerbs = {
     {
       run(cue, { to, amount, upTo = 10_000 }) {
         for (const body of bodiesOf(cue, to)) {
-          const total = Math.min(atRank(upTo, cue.rank), body.armour + Math.round(amounts.of(cue, amount)));
+          const total = Math.min(
+            Math.floor(atRank(upTo, cue.rank)),
+            body.armour + Math.round(amounts.of(cue, amount)),
+          );
           if (total <= body.armour) continue;
           body.armour = total;
           cue.world.emit({ type: 'armoured', bodyId: body.id, x: body.x, y: body.y });

@@ -106,7 +106,7 @@ export const conditions: Record<string, Condition<Cue>> = {
   coins: threshold(
     'The hero has at least this many coins.',
     ({ world }, limit) => world.arena.coins >= limit,
-    (limit) => say`with ${figure(limit)} gems or more`,
+    (limit) => say`with ${figure(limit)} ${'coins'} or more`,
   ),
   critical: flag(
     'The hit was critical.',

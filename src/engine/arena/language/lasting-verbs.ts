@@ -3,6 +3,7 @@
 import * as z from 'zod';
 import { idSchema } from '../../content/fields.ts';
 import { ticksIn } from '../../core/game.ts';
+import { clamp } from '../../core/maths.ts';
 import { atRank, figureField, tagField } from '../../effects/amounts.ts';
 import { seconds } from '../../effects/describe.ts';
 import { type Voice, wordsFor } from '../../effects/vocabulary.ts';
@@ -82,7 +83,7 @@ export const lastingVerbs = {
       run(cue, args) {
         const amount = amounts.of(cue, args.amount);
         for (const lasting of lastingsOf(cue, args.in))
-          lasting.stored = Math.min(MOST_STORED, lasting.stored + amount);
+          lasting.stored = clamp(lasting.stored + amount, 0, MOST_STORED);
       },
       describe: (args, voice) =>
         say`store ${amounts.describe(args.amount, voice.rank, 'damage')}${args.in && say` in ${describeWhat(args.in, voice)}`}`,

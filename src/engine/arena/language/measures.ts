@@ -22,7 +22,7 @@ export const amounts = new Amounts<Cue>({
     read: ({ self }) => self?.energy ?? 0,
     describe: () => say`each point of ${gives('energy', 'energy')} held`,
   },
-  coins: { read: ({ world }) => world.arena.coins, describe: () => ['each gem held'] },
+  coins: { read: ({ world }) => world.arena.coins, describe: () => say`each ${'coin'} held` },
   missingHealth: {
     read: ({ self }) => (self ? 100 - (100 * self.health) / self.maxHealth : 0),
     describe: () => ['each percent of health missing'],

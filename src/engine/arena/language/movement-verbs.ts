@@ -7,8 +7,9 @@ import { pickOne } from '../../core/random.ts';
 import { wordsFor } from '../../effects/vocabulary.ts';
 import { figure, say } from '../../effects/words.ts';
 import { lengthField } from '../definitions.ts';
-import { ahead, bearing, distance } from '../geometry.ts';
-import { rush, setDown } from '../motion.ts';
+import { ahead, distance } from '../geometry.ts';
+import { STEPS_FOR_A_DEED } from '../limits.ts';
+import { laneOf, rush, setDown } from '../motion.ts';
 import type { Cue } from '../state.ts';
 import { metres } from '../wording.ts';
 
@@ -28,8 +29,9 @@ export const movementVerbs = {
   charge: verb('The bearer runs straight toward its aim, until a wall stops it.', chargeFields, {
     run({ world, self }, args) {
       if (!self) return;
-      const to = ahead(self, bearing(self, { x: self.aimX, y: self.aimY }), args.distance);
-      rush(world, self, to, ticksIn(args.seconds), { damage: args.amount });
+      const { angle, length } = laneOf(world.arena, self, args.distance);
+      const ticks = Math.ceil(ticksIn(args.seconds) * (length / args.distance || 1));
+      rush(world, self, ahead(self, angle, length), ticks, { damage: args.amount });
     },
     describe: (args) => say`charge ${metres(args.distance)} for ${figure(args.amount)} damage`,
   }),
@@ -39,7 +41,9 @@ export const movementVerbs = {
     { seconds: secondsField },
     {
       run({ world, self }, { seconds }) {
-        if (self) rush(world, self, { x: self.aimX, y: self.aimY }, ticksIn(seconds), { burrows: true });
+        if (!self || !world.queue.affords(STEPS_FOR_A_DEED)) return;
+        const to = world.arena.layout.terrain.roomFor({ x: self.aimX, y: self.aimY }, self.radius);
+        rush(world, self, to, ticksIn(seconds), { burrows: true });
       },
       describe: ({ seconds }) => say`burrow for ${figure(seconds, ' s')}`,
     },
@@ -50,7 +54,7 @@ export const movementVerbs = {
     { distance: lengthField.describe('About how far from its aim.') },
     {
       run({ world, self }, args) {
-        if (!self) return;
+        if (!self || !world.queue.affords(STEPS_FOR_A_DEED)) return;
         const { luck, layout } = world.arena;
         const from = { x: self.x, y: self.y };
         const spots = Array.from({ length: SPOTS_TRIED }, () => pickOne(luck, layout.terrain.floor));

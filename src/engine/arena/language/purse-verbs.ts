@@ -4,14 +4,14 @@ import * as z from 'zod';
 import { wordsFor } from '../../effects/vocabulary.ts';
 import { gives, needs, say } from '../../effects/words.ts';
 import { PICKUP_KINDS } from '../events.ts';
-import { dropPickup, gainCoins, gainEnergy } from '../pickups.ts';
+import { collect, dropPickup, gainCoins, gainEnergy } from '../pickups.ts';
 import type { Cue } from '../state.ts';
 import { amounts } from './measures.ts';
 import { bodiesOf, whoField } from './targets.ts';
 
 const { verb } = wordsFor<Cue>();
 
-const NAMES = { coin: 'gems', energy: 'energy', health: 'health' };
+const NAMES = { coin: 'coins', energy: 'energy', health: 'health' };
 const amount = amounts.field.describe('How much.');
 
 export const purseVerbs = {
@@ -37,7 +37,7 @@ export const purseVerbs = {
         const price = Math.max(0, amounts.of(cue, args.amount));
         if (args.what === 'coin') gainCoins(world, -price);
         else if (self && args.what === 'energy') gainEnergy(world, self, -price);
-        else if (self && self.health > 1) {
+        else if (self && self.health > 1 && Math.round(price) > 0) {
           const paid = Math.min(self.health - 1, Math.round(price));
           const { id: bodyId, x, y } = self;
           self.health -= paid;
@@ -63,7 +63,9 @@ export const purseVerbs = {
           const dropped = args.what === 'coin' ? Math.min(body.spareCoins, wanted) : wanted;
           if (dropped <= 0) continue;
           if (args.what === 'coin') body.spareCoins -= dropped;
-          dropPickup(cue.world, args.what, dropped, body);
+          // A game may wait for the last pickup, so a rule that drops one for each collected must not keep it waiting.
+          if (cue.world.arena.cleared) collect(cue.world, args.what, dropped, body);
+          else dropPickup(cue.world, args.what, dropped, body);
         }
       },
       describe: (args, { rank }) => say`drop ${amounts.describe(args.amount, rank, NAMES[args.what])}`,

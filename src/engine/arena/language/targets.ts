@@ -9,6 +9,7 @@ import { figure, say, type Words } from '../../effects/words.ts';
 import { bodyWithId, foesOf, isFoeOf, isUnder } from '../bodies.ts';
 import { lengthField } from '../definitions.ts';
 import { bearing, distance, FULL_TURN, isWithin, type Point } from '../geometry.ts';
+import { STEPS_FOR_A_DEED } from '../limits.ts';
 import type { Body, Cue, Zone } from '../state.ts';
 import { casterStat } from '../stats.ts';
 import { lastingTagged, metres } from '../wording.ts';
@@ -77,20 +78,32 @@ function crowdOf(cue: Cue, crowd: Crowd): Body[] {
   return foes.sort((a, b) => distance(centre, a) - distance(centre, b)).slice(0, count);
 }
 
+/** Looking through a list costs the tick steps, and so does whatever is then done to each one found. */
+function search<Found>({ world: { queue } }: Cue, among: readonly Found[], find: () => Found[]): Found[] {
+  if (!queue.affords(among.length)) return [];
+  const found = find();
+  return queue.affords(found.length * STEPS_FOR_A_DEED) ? found : [];
+}
+
 export function bodiesOf(cue: Cue, who: Who): Body[] {
-  if (typeof who === 'object') return crowdOf(cue, who);
-  if (who === 'inside') return cue.holder && 'radius' in cue.holder ? foesInside(cue.world, cue.holder) : [];
+  const { world, holder } = cue;
+  if (typeof who === 'object') return search(cue, world.arena.bodies, () => crowdOf(cue, who));
+  if (who === 'inside')
+    return holder && 'radius' in holder
+      ? search(cue, world.arena.bodies, () => foesInside(world, holder))
+      : [];
   const body = who === 'self' ? cue.self : cue.event.other;
   return body ? [body] : [];
 }
 
-export function zonesOf({ world, origin, event }: Cue, { zones: tag, touching, most }: Zones): Zone[] {
+export function zonesOf(cue: Cue, { zones: tag, touching, most }: Zones): Zone[] {
+  const { world, origin, event } = cue;
   const isWanted = (zone: Zone) =>
     zone.ticksLeft > 0 &&
     zone.origin.team === origin.team &&
     zone.type.tags.includes(tag) &&
     (!touching || isWithin(zone, event, zone.radius + (event.other?.radius ?? 0)));
-  return world.arena.zones.filter(isWanted).slice(-most);
+  return search(cue, world.arena.zones, () => world.arena.zones.filter(isWanted).slice(-most));
 }
 
 /** A point, or a body or a zone standing for its centre. */
@@ -124,11 +137,14 @@ export function angleOf(cue: Cue, from: Point, toward: z.output<typeof towardFie
 
 function describeCrowd(crowd: Crowd, { rank }: Voice): Words {
   const count = Math.floor(atRank(crowd.count, rank));
+  // If any rank shows the count then all do, so that a `text` finds each figure in the same place.
+  const isOne = [crowd.count].flat().every((atSomeRank) => atSomeRank < 2);
   const other = crowd.others && 'other ';
+  const enemies = count === 1 ? 'enemy' : 'enemies';
   const which = {
     all: say`every ${other}enemy`,
-    nearest: count === 1 ? say`the nearest ${other}enemy` : say`the ${figure(count)} nearest ${other}enemies`,
-    random: count === 1 ? say`a random ${other}enemy` : say`${figure(count)} random ${other}enemies`,
+    nearest: isOne ? say`the nearest ${other}enemy` : say`the ${figure(count)} nearest ${other}${enemies}`,
+    random: isOne ? say`a random ${other}enemy` : say`${figure(count)} random ${other}${enemies}`,
   }[crowd.foes];
   const under = crowd.under.flatMap(
     (tag, index) => say` ${index > 0 ? 'and' : 'under'} ${lastingTagged(tag)}`,

@@ -1,5 +1,6 @@
 import { PULSE } from '../../effects/language.ts';
 import type { Trigger } from '../../effects/vocabulary.ts';
+import { needs, say } from '../../effects/words.ts';
 
 /** The phrase for the hero's own cards, and the one for a status or a zone if that differs. */
 export function trigger(toYou: string, toIt = toYou): Trigger {
@@ -20,7 +21,7 @@ export const triggers: Record<string, Trigger> = {
   kill: trigger('On a kill'),
   break: trigger('When you break armour'),
   hurt: trigger('When you are hurt', 'When it is hurt'),
-  dodge: trigger('When you dodge', 'When it dodges'),
+  dodge: { describe: ({ self }) => say`When ${self === 'you' ? 'you dodge' : 'it dodges'}${needs('dodge')}` },
   attack: trigger('When it attacks'),
   foeAttack: trigger('When an enemy attacks'),
   slam: trigger('When an enemy is knocked into a wall'),

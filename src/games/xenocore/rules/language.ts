@@ -37,4 +37,5 @@ export const language = new Language<Cue>({
     spell: vital({ describe: () => say`When you cast${gives('energy')}` }),
   },
   verbs: { ...ARENA_VOCABULARY.verbs, refill: refillVerb },
+  nouns: { coin: 'gem', coins: 'gems' },
 });

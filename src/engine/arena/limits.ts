@@ -1,0 +1,21 @@
+// Bounds that no content can pass. They keep a tick short, and a state within what a save can hold.
+
+/** Nothing is summoned into a room that holds this many bodies, counting those on their way. */
+export const CROWDED = 200;
+export const MAX_STATUSES_OF_A_BODY = 32;
+export const MAX_ZONES_OF_A_TEAM = 128;
+export const MAX_STRIKES_OF_A_TEAM = 80;
+/** For health, and for what a pickup holds. */
+export const MAX_QUANTITY = 1e7;
+export const MAX_COINS = 1e9;
+/** In units a tick, however many pushes add up. */
+export const MAX_PUSH_SPEED = 240;
+/** A shot or a rush remembers this many of those it has met, which is more than a room holds at once. */
+export const MAX_REMEMBERED = 1000;
+/** What it takes from the tick's steps to do something to a body, or to make something. */
+export const STEPS_FOR_A_DEED = 16;
+
+export function remember(ids: number[], id: number): void {
+  if (ids.length >= MAX_REMEMBERED) ids.shift();
+  ids.push(id);
+}
