@@ -1,18 +1,13 @@
-import { gzipSync } from 'node:zlib';
-import { AxeBuilder } from '@axe-core/playwright';
 import { jsonFrom } from '../src/cli/testing/fivefold.ts';
 import { expectHeroAt, openFromShelf, openGround, openSeed, settled } from './support/crawler.ts';
 import { button, dialog, downloadBy, expect, test } from './support/fixtures.ts';
-
-const TOUCH_TARGET_PX = 44;
+import { animationsEnded, expectAccessible, expectControlsToFit, weighScripts } from './support/screens.ts';
 
 /** Shows each screen in turn, and calls `check` with its name. */
 async function tour(page, check) {
   const visit = async (name, ...presses) => {
     for (const press of presses) await button(page, press).click();
-    await page.waitForFunction(() =>
-      document.getAnimations().every((animation) => animation.effect.getTiming().iterations === Infinity),
-    );
+    await animationsEnded(page);
     await check(name);
   };
   await page.goto('');
@@ -33,18 +28,7 @@ async function tour(page, check) {
 }
 
 test('axe finds nothing serious on any screen', async ({ page }) => {
-  await tour(page, async (name) => {
-    // The site has no frames, so axe need not open a second page each time to gather their results.
-    const axe = new AxeBuilder({ page }).setLegacyMode();
-    const { violations } = await axe.options({ preload: false, resultTypes: ['violations'] }).analyze();
-    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-    expect(
-      serious.map(
-        ({ id, nodes }) => `${id}: ${nodes.map((node) => `${node.target} ${node.failureSummary}`)}`,
-      ),
-      name,
-    ).toEqual([]);
-  });
+  await tour(page, (name) => expectAccessible(page, name));
 });
 
 for (const [width, height, tag = []] of [
@@ -56,24 +40,7 @@ for (const [width, height, tag = []] of [
     tag,
   }, async ({ page }) => {
     await page.setViewportSize({ width, height });
-    await tour(page, async (name) => {
-      const misfits = await page.evaluate((least) => {
-        const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
-        // The shelf's other cards fan out past the screen's edges.
-        const controls = top.querySelectorAll('button:not([aria-current=false]), input:not([hidden])');
-        return [...controls].flatMap((control) => {
-          if (top !== document) control.scrollIntoView({ block: 'nearest' });
-          const box = control.getBoundingClientRect();
-          // Also false for a control that is off the screen.
-          const isUncovered = (y) => control.contains(document.elementFromPoint(box.x + box.width / 2, y));
-          const reachable = isUncovered(box.top + 2) && isUncovered(box.bottom - 2);
-          const fits =
-            reachable && box.left >= 0 && box.right <= innerWidth && Math.min(box.width, box.height) >= least;
-          return fits ? [] : `${control.ariaLabel ?? control.textContent} ${box.width}×${box.height}`;
-        });
-      }, TOUCH_TARGET_PX);
-      expect(misfits, name).toEqual([]);
-    });
+    await tour(page, (name) => expectControlsToFit(page, name));
   });
 }
 
@@ -83,16 +50,7 @@ test.describe('with WebGL', () => {
   test('the shelf needs under 150 kB of gzipped script, and the crawler under 350 kB in all', async ({
     page,
   }) => {
-    const sizes = [];
-    page.on('response', (response) => {
-      if (response.url().endsWith('.js')) sizes.push(response.body().then((body) => gzipSync(body).length));
-    });
-    const total = async (label) => {
-      await page.waitForLoadState('networkidle');
-      const bytes = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
-      console.log(`${label}: ${Math.round(bytes / 1000)} kB of gzipped script`);
-      return bytes;
-    };
+    const total = weighScripts(page);
     await page.goto('');
     await expect(button(page, 'Credits')).toBeVisible();
     expect(await total('The shelf')).toBeLessThan(150_000);

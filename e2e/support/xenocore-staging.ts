@@ -52,12 +52,6 @@ function emptied(run) {
 const MOMENTS = {
   cards: () => playUntil(emptied(lateRun(5)), STILL, ({ stage }) => stage.kind === 'cards'),
   shop: () => playUntil(lateRun(ROOMS_PER_REGION - 1), NORTH, ({ stage }) => stage.browsing),
-  boss() {
-    const run = lateRun(ROOMS_PER_REGION);
-    const { arena } = run.state.encounter;
-    arena.waves = arena.waves.slice(-1);
-    return playUntil(run, STILL, () => arena.bodies.some(({ type }) => type.boss));
-  },
   /** The next tick is fatal. */
   death() {
     const stage = () => {

@@ -23,6 +23,12 @@ interface ChoiceCardProps extends CardFace {
   first?: boolean;
 }
 
+/** So that the card under the mouse is also the one that a key would take. */
+function followMouse({ pointerType, currentTarget }: PointerEvent): void {
+  if (pointerType === 'mouse' && currentTarget instanceof HTMLElement)
+    currentTarget.focus({ preventScroll: true });
+}
+
 /** A card that is offered, or only shown. Text too long for it scrolls, by keys and pads too. */
 export function ChoiceCard(props: ChoiceCardProps) {
   const { name, picture, colours, kind, glyphs, rarity, isNew, children, onPress, first } = props;
@@ -51,7 +57,13 @@ export function ChoiceCard(props: ChoiceCardProps) {
     <div class="choice-card slab" style={style} data-gilded={colours.length > 1 || undefined}>
       <div class="card-window" data-reads tabIndex={onPress ? undefined : 0}>
         {onPress ? (
-          <button type="button" class="card-face" data-first={first || undefined} onClick={onPress}>
+          <button
+            type="button"
+            class="card-face"
+            data-first={first || undefined}
+            onClick={onPress}
+            onPointerMove={followMouse}
+          >
             {face}
           </button>
         ) : (

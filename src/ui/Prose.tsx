@@ -8,15 +8,18 @@ export interface Lexicon {
   split(text: string): { text: string; colour: string | undefined }[];
 }
 
-/** `keywords` gives each keyword's colour. They are picked out wherever they stand as whole words. */
+/** `keywords` gives each keyword's colour. They are picked out wherever they stand as whole words, or plurals. */
 export function lexiconOf(nameOf: Lexicon['nameOf'], keywords: ReadonlyMap<string, string>): Lexicon {
   const patterns = [...keywords.keys()]
     .sort((a, b) => b.length - a.length)
     .map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
-  const anyKeyword = new RegExp(`\\b(${patterns.join('|') || '(?!)'})\\b`);
+  const anyKeyword = new RegExp(`\\b((?:${patterns.join('|') || '(?!)'})s?)\\b`);
   return {
     nameOf,
-    split: (text) => text.split(anyKeyword).map((part) => ({ text: part, colour: keywords.get(part) })),
+    split: (text) =>
+      text
+        .split(anyKeyword)
+        .map((part) => ({ text: part, colour: keywords.get(part) ?? keywords.get(part.replace(/s$/, '')) })),
   };
 }
 

@@ -8,14 +8,14 @@ export interface Rarity {
   colour: 'common' | 'uncommon' | 'rare' | 'epic' | 'legendary';
 }
 
-/** Pips and a name, so that colour is never the only cue. */
-export function RarityPips({ rarity }: { rarity: Rarity }) {
+/** Pips and, unless it is `plain`, a name, so that colour is never the only cue. */
+export function RarityPips({ rarity, plain }: { rarity: Rarity; plain?: boolean }) {
   return (
     <span class="rarity inked" style={{ '--rarity': `var(--${rarity.colour})` }}>
       {Array.from({ length: rarity.mostPips }, (_, pip) => (
         <span key={pip} class="rarity-pip" data-lit={pip < rarity.pips || undefined} />
       ))}
-      <span class="rarity-name">{rarity.name} </span>
+      <span class={plain ? 'spoken-only' : 'rarity-name'}>{rarity.name} </span>
     </span>
   );
 }

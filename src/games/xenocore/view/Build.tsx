@@ -12,6 +12,9 @@ import { hardshipPicture, upgradePicture } from './pictures.ts';
 import { definitionOf, kindOf, lexiconFor, rarityOf } from './words.ts';
 import './Build.css';
 
+/** A longer list runs off the screen, so its icons are also shown together. */
+const LISTED_AT_A_GLANCE = 4;
+
 function HeldUpgrade({ content, card: { type, rank } }: { content: Content; card: Card }) {
   const lexicon = lexiconFor(content);
   const text = (
@@ -38,6 +41,16 @@ function Terms({ content, build }: { content: Content; build: readonly Card[] })
   ));
 }
 
+function Overview({ content, build }: { content: Content; build: readonly Card[] }) {
+  return (
+    <div class="build-overview">
+      {build.map(({ type }) => (
+        <Picture key={type.id} src={upgradePicture(content, type)} />
+      ))}
+    </div>
+  );
+}
+
 function placeInList({ type: { slot } }: Card): number {
   return slot ? ACTIONS.indexOf(slot) : ACTIONS.length;
 }
@@ -59,6 +72,7 @@ export function Build({
           </li>
         ))}
       </ul>
+      {build.length > LISTED_AT_A_GLANCE && <Overview content={content} build={build} />}
       <div class="entries">
         {build.length === 0 && (
           <Entry picture={art.get('boomerang')} title="A survey boomerang" text="No upgrades yet." />

@@ -116,6 +116,7 @@ export class PlayView implements Presenter<Xenocore> {
       this.#followMusic();
     } else if (event.type === 'won' || (event.type === 'died' && event.bodyId === arena.bodies[0].id)) {
       this.#lastMomentMsLeft = LAST_MOMENT_MS;
+      this.tutor.showing.value = undefined;
       this.#followMusic();
     }
   }

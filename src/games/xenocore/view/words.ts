@@ -1,4 +1,10 @@
-import { type Described, describeEntry, passageOf } from '../../../engine/arena/glossary.ts';
+import {
+  type Described,
+  describeEntry,
+  describeHeld,
+  passageOf,
+  termsIn,
+} from '../../../engine/arena/glossary.ts';
 import type { Words } from '../../../engine/effects/words.ts';
 import type { Lexicon } from '../../../ui/Prose.tsx';
 import { lexiconOf } from '../../../ui/Prose.tsx';
@@ -36,18 +42,15 @@ export function kindOf(content: Content, { elements, slot }: Upgrade): string {
   return [elements.length > 1 && 'Duo', names, slot && ACTION_NAMES[slot]].filter(Boolean).join(' · ');
 }
 
-/** The colours of the elements, and of whatever carries an element's tag, by name. */
+/** By name, the colours of the elements, and of whatever an upgrade makes: that of the plainest one to do so. */
 export function keywordsOf(content: Content): Map<string, string> {
-  const tagged = [content.statuses, content.zones, content.shots, content.bodies].flatMap(({ all }) => [
-    ...all,
-  ]);
-  return new Map(
-    content.elements.all.flatMap((element) =>
-      [element, ...tagged.filter(({ tags }) => tags.includes(element.tag))].map(
-        ({ name }) => [name, element.colour] as const,
-      ),
-    ),
-  );
+  const made = [...content.upgrades.all]
+    .sort((a, b) => b.elements.length - a.elements.length)
+    .flatMap((upgrade) => {
+      const [colour = BOOMERANG_COLOUR] = coloursOf(content, upgrade);
+      return termsIn(content, describeHeld(upgrade, 0), 0).map(({ type }) => ({ name: type.name, colour }));
+    });
+  return new Map([...made, ...content.elements.all].map(({ name, colour }) => [name, colour]));
 }
 
 const lexicons = new WeakMap<Content, Lexicon>();

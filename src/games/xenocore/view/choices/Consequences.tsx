@@ -31,7 +31,7 @@ export function Consequences({
       )}
       {upgrade.elements.length > 0 && nextAddsWave(state) && (
         <CardNote tone="warning" picture={art.get('melee')}>
-          Adds a wave to rooms
+          Adds a wave<span class="card-aside"> to every room</span>
         </CardNote>
       )}
     </>

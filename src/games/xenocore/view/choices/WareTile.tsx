@@ -1,4 +1,5 @@
 import { Picture } from '../../../../ui/Icon.tsx';
+import { RarityPips } from '../../../../ui/Rarity.tsx';
 import type { Content } from '../../rules/content-types.ts';
 import type { barTo } from '../../rules/rewards.ts';
 import type { Ware } from '../../rules/state.ts';
@@ -33,6 +34,7 @@ export function WareTile({ content, ware: { card, price }, bar, isChosen, onChoo
     >
       <Picture class="ware-picture" src={card ? upgradePicture(content, card.type) : HEALTH_WARE.picture} />
       {card && <Picture class="ware-glyph" src={glyphsOf(content, card.type)[0]} />}
+      {card && <RarityPips rarity={rarityOf(card.rank)} plain />}
       <span class="ware-name">{card?.type.name ?? HEALTH_WARE.name} </span>
       <span class="ware-price">
         {bar === 'sold' ? (

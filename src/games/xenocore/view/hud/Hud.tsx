@@ -9,6 +9,7 @@ import { HudLayer } from '../../../../ui/PlayFrame.tsx';
 import { art } from '../art.ts';
 import type { PlayView } from '../play-view.ts';
 import { scheme } from '../scheme.ts';
+import { sounds } from '../sounds.ts';
 import { ActionBar } from './Actions.tsx';
 import { HeldElements } from './HeldElements.tsx';
 import { RoomPanel } from './RoomPanel.tsx';
@@ -21,6 +22,7 @@ function Vitals({ readings }: { readings: Readings }) {
     <HeroBars
       portrait={art.get('portrait')}
       {...{ health, maxHealth }}
+      alarm={sounds.lowHealth}
       armour={{ amount: armour, picture: art.get('armour') }}
     >
       <Bar
@@ -59,10 +61,11 @@ function News({ view }: { view: PlayView }) {
 
 /** On a phone it goes over the top wall, unless that is where the doors or a boss's bar must be seen. */
 function Lesson({ view }: { view: PlayView }) {
+  const hidesHero = view.readings.hidden.value.middle;
   const wallIsFree = !view.readings.room.value.doorsOpen && !view.readings.boss.value;
   return (
     <LessonPrompt
-      class={wallIsFree ? 'hud-lesson hud-lesson-high' : 'hud-lesson'}
+      class={`hud-lesson ${wallIsFree ? 'hud-lesson-high' : ''} ${hidesHero ? 'hud-lesson-faint' : ''}`}
       tutor={view.tutor}
       scheme={scheme}
     />

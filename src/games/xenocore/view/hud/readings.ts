@@ -15,7 +15,7 @@ import type { State } from '../../rules/state.ts';
 import { waveCount } from '../../rules/waves.ts';
 
 /** The parts of the floor that lie under the panels along the bottom of the view. */
-const UNDER_PANELS = { top: 10.2 * TILE, leftEnd: 5.5 * TILE, rightStart: 18.5 * TILE };
+const UNDER_PANELS = { top: 10.2 * TILE, promptTop: 11 * TILE, leftEnd: 5.5 * TILE, rightStart: 18.5 * TILE };
 
 export interface ActionReading extends Readiness {
   /** `recall` is the throw while the boomerang is away, and `locked` the spell until there is one. */
@@ -53,10 +53,11 @@ function boss({ world }: Moment) {
   return body && { type: body.type, health: Math.ceil(body.health), maxHealth: Math.ceil(body.maxHealth) };
 }
 
-function hidden({ world }: Moment) {
+function hidden({ world, hero }: Moment) {
   const low = world.arena.bodies.filter(({ y }) => y > UNDER_PANELS.top);
   return {
     left: low.some(({ x }) => x < UNDER_PANELS.leftEnd),
+    middle: hero.y > UNDER_PANELS.promptTop,
     right: low.some(({ x }) => x > UNDER_PANELS.rightStart),
   };
 }
@@ -97,7 +98,7 @@ export function takeReadings(content: Content, first: State) {
     boss: watch(boss),
     purse: watch(({ world }) => ({ gems: world.arena.coins })),
     holdings: watch(({ state }) => ({ build: state.build, drawn: state.elements })),
-    /** Whether anyone is behind the panel in each bottom corner. */
+    /** Whether anyone is behind each panel along the bottom. */
     hidden: watch(hidden),
     actions: {
       throw: watchAction('throw'),

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { audio } from '../../../../platform/audio/audio.ts';
 import { Button, ButtonRow } from '../../../../ui/Button.tsx';
 import type { MenuProps } from '../../../../ui/cabinet.ts';
 import { Dialog } from '../../../../ui/Dialog.tsx';
@@ -13,6 +14,7 @@ import { SCENES } from '../pictures.ts';
 import { chosenSetup, hardshipsAreOpen } from '../profile.ts';
 import type { Profile } from '../profile-format.ts';
 import { prepareScene } from '../scene/scene.ts';
+import { sounds } from '../sounds.ts';
 import { wakingOf } from '../story.ts';
 import { counted } from '../words.ts';
 import { Codex } from './Codex.tsx';
@@ -58,7 +60,8 @@ export function Menu(props: Props) {
   const close = () => setOpen(undefined);
   useMenu(screen, { layer: 'screen', onBack: onLeave });
   // Done while the player reads, so that the first room appears at once.
-  useEffect(() => void prepareScene(), []);
+  useEffect(prepareScene, []);
+  useEffect(() => audio.play(sounds.wake), []);
 
   return (
     <main ref={screen} class="crash-site">
