@@ -1,4 +1,5 @@
 import { ticksIn } from '../core/game.ts';
+import { extended } from '../core/shapes.ts';
 import { atRank, type Figure } from '../effects/amounts.ts';
 import { PULSE } from '../effects/language.ts';
 import { begin, renew } from '../effects/statuses.ts';
@@ -24,7 +25,7 @@ export function afflict(world: World, body: Body, type: StatusType, by: Origin):
     return;
   }
   if (body.statuses.length >= MAX_STATUSES_OF_A_BODY) return;
-  const status: Status = { ...begin(type, ticks, casterStat(world, origin, 'pulseRate', 1)), origin };
+  const status: Status = extended(begin(type, ticks, casterStat(world, origin, 'pulseRate', 1)), { origin });
   body.statuses.push(status);
   world.emit({ type: 'afflicted', bodyId: body.id, x: body.x, y: body.y, look: type.look });
   raiseOnCaster(world, origin, 'afflict', happening(body, type.tags, body));
@@ -35,7 +36,8 @@ export function ageStatuses(world: World, body: Body): void {
     if (status.ticksLeft === 0) continue;
     status.ticksLeft--;
     status.ageTicks++;
-    raiseOnStatus(world, body, status, PULSE, happening(body, status.type.tags));
+    if (status.type.traits.rules.has(PULSE))
+      raiseOnStatus(world, body, status, PULSE, happening(body, status.type.tags));
   }
 }
 

@@ -3,6 +3,7 @@ import { Catalogue } from '../content/catalogue.ts';
 import type { Entry } from '../content/fields.ts';
 import type { Catalogues } from '../content/model.ts';
 import { BadInput } from '../core/bad-input.ts';
+import { extended } from '../core/shapes.ts';
 import type { Language, TraitsData } from '../effects/language.ts';
 import {
   bodyTypeFields,
@@ -62,19 +63,20 @@ export function withTraits<Data extends Entry & TraitsData>(
   list: string,
   data: Data,
 ) {
-  return savedAsId({ ...data, traits: language.linkTraits(list, data) });
+  return savedAsId(extended(data, { traits: language.linkTraits(list, data) }));
 }
 
 function linkBody(language: Language<Cue>, data: ArenaCatalogues['enemies']['all'][number]): BodyType {
-  const phases = data.phases.map((phase, phaseIndex) => ({
-    ...phase,
-    moves: phase.moves.map((move, index) => ({
-      ...move,
-      key: `move/${phaseIndex}/${index}`,
-      warnings: language.linkActions(move.warnings),
-      actions: language.linkActions(move.actions),
-    })),
-  }));
+  const phases = data.phases.map((phase, phaseIndex) => {
+    const moves = phase.moves.map((move, index) =>
+      extended(move, {
+        key: `move/${phaseIndex}/${index}`,
+        warnings: language.linkActions(move.warnings),
+        actions: language.linkActions(move.actions),
+      }),
+    );
+    return extended(phase, { moves });
+  });
   return withTraits(language, 'bodies', { ...data, phases });
 }
 
@@ -107,5 +109,5 @@ export function linkLayout<Data extends Fields<typeof layoutFields>>(data: Data)
   const routes = new Routes(terrain);
   if (!routes.joinsAllFloor())
     throw new BadInput(`some floor of the layout "${data.id}" cannot be walked to`);
-  return savedAsId({ ...data, terrain, routes });
+  return savedAsId(extended(data, { terrain, routes }));
 }

@@ -1,36 +1,56 @@
+import { clamp } from '../core/maths.ts';
 import { type Circle, distance, type Point } from './geometry.ts';
+
+/** Looking at each of this many is quicker than sweeping through every cell, so they all share one. */
+const FEW = 12;
 
 /**
  * Bodies sorted into square cells by counting, so that filling it allocates nothing and a cell's bodies lie
  * side by side: those of cell `n` are `entries[starts[n]]` up to `entries[starts[n + 1]]`.
  */
 export class Grid<Item extends Circle> {
-  readonly columns: number;
+  columns = 1;
   readonly starts: Int32Array;
   readonly entries: Item[] = [];
-  readonly #rows: number;
+  #rows = 1;
+  readonly #mostColumns: number;
+  readonly #mostRows: number;
   readonly #cellSize: number;
+  readonly #cellsPerUnit: number;
   readonly #pad: number | undefined;
 
   /** With a pad, an item is entered in every cell that its padded box touches; without, in its centre's. */
   constructor(area: { width: number; height: number }, cellSize: number, pad?: number) {
-    this.columns = Math.ceil(area.width / cellSize);
-    this.#rows = Math.ceil(area.height / cellSize);
+    this.#mostColumns = Math.ceil(area.width / cellSize);
+    this.#mostRows = Math.ceil(area.height / cellSize);
     this.#cellSize = cellSize;
+    this.#cellsPerUnit = 1 / cellSize;
     this.#pad = pad;
-    this.starts = new Int32Array(this.columns * this.#rows + 1);
+    this.starts = new Int32Array(this.#mostColumns * this.#mostRows + 1);
   }
 
+  // Every shot asks for its cell on every tick, and `| 0` keeps the clamping in integers.
   column(x: number): number {
-    return Math.max(0, Math.min(this.columns - 1, Math.floor(x / this.#cellSize)));
+    return clamp((x * this.#cellsPerUnit) | 0, 0, this.columns - 1);
   }
 
   row(y: number): number {
-    return Math.max(0, Math.min(this.#rows - 1, Math.floor(y / this.#cellSize)));
+    return clamp((y * this.#cellsPerUnit) | 0, 0, this.#rows - 1);
   }
 
   fill(items: readonly Item[]): void {
-    const { starts } = this;
+    const { starts, entries } = this;
+    const isFew = items.length <= FEW;
+    this.columns = isFew ? 1 : this.#mostColumns;
+    this.#rows = isFew ? 1 : this.#mostRows;
+    if (isFew) {
+      starts[0] = 0;
+      starts[1] = items.length;
+      items.forEach((item, at) => {
+        entries[at] = item;
+      });
+      return;
+    }
     starts.fill(0);
     for (const item of items) this.#enter(item, false);
     let total = 0;
@@ -39,7 +59,7 @@ export class Grid<Item extends Circle> {
       starts[cell] = total;
     }
     // Grown in order, because writing past the end of an array would make it a slow, sparse one.
-    for (const item of items) while (this.entries.length < total) this.entries.push(item);
+    for (const item of items) while (entries.length < total) entries.push(item);
     for (const item of items) this.#enter(item, true);
   }
 

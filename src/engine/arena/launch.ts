@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from '../core/game.ts';
 import { cos, sin } from '../core/maths.ts';
 import { bodyWithId, nextId, passedTo } from './bodies.ts';
 import type { Point } from './geometry.ts';
-import { type Course, operate, straight } from './shot-operations.ts';
+import { type Course, SHOT_OPERATIONS, straight } from './shot-operations.ts';
 import { type Gear, NOBODY, type Origin, OUTWARD, type ShotType, type World } from './state.ts';
 import { casterStat } from './stats.ts';
 
@@ -11,11 +11,11 @@ export const MAX_SHOTS_OF_A_TEAM = 300;
 
 /** The shot's own operations, and then those of each thing held, in the order they were taken. */
 function volleyOf(type: ShotType, kit: Gear | undefined, angle: number, rank: number): Course[] {
-  let volley = [straight(angle)];
+  const volley = [straight(angle)];
   for (const held of [{ type, rank }, ...(kit?.held ?? [])]) {
     for (const operation of held.type.operations) {
       const applies = operation.tag === undefined || type.tags.includes(operation.tag);
-      if (applies) volley = operate(volley, operation, held.rank);
+      if (applies) SHOT_OPERATIONS[operation.op]?.run(volley, operation, held.rank);
     }
   }
   return volley;

@@ -1,3 +1,4 @@
+import { passedTo } from './bodies.ts';
 import { happening } from './cues.ts';
 import type { ArenaEvent, Team } from './events.ts';
 import { type Circle, touchesOnTheWay } from './geometry.ts';
@@ -13,7 +14,7 @@ export function announceStop(world: World, { x, y, team, type }: Shot, by: Cause
 export function turnBack(shot: Shot): void {
   shot.leg = RETURNING;
   shot.struck = [];
-  shot.origin = { ...shot.origin, tags: shot.type.returningTags };
+  shot.origin = passedTo(shot.origin, { name: shot.origin.source, tags: shot.type.returningTags });
 }
 
 /** The outward flight is over: the shot is spent, or hangs there if it is one that returns. */

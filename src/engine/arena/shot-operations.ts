@@ -38,7 +38,8 @@ export function straight(angle: number): Course {
 
 interface Operation<Args = unknown> {
   schema: z.ZodObject;
-  run(course: Course, args: Args, rank: number): Course[];
+  /** Changes each course in place, and may add more to the volley. */
+  run(volley: Course[], args: Args, rank: number): void;
   /** Follows the name of the shot: "seeks enemies". */
   describe(args: Args, rank: number): Words;
 }
@@ -57,9 +58,9 @@ function counting(field: 'pierce' | 'bounces' | 'ricochets', about: string, phra
     about,
     { count: figureField(1, 999).describe('How many more times.') },
     {
-      run: (course, { count }, rank) => [
-        { ...course, [field]: course[field] + Math.round(atRank(count, rank)) },
-      ],
+      run(volley, { count }, rank) {
+        for (const course of volley) course[field] += Math.round(atRank(count, rank));
+      },
       describe: ({ count }, rank) => phrase(figure(atRank(count, rank))),
     },
   );
@@ -71,8 +72,8 @@ function turning(field: 'homing' | 'curve' | 'weave', about: string, phrase: str
     about,
     { degrees: figureField(field === 'curve' ? -1440 : 0, 1440).describe('The turn, in degrees a second.') },
     {
-      run(course, { degrees }, rank) {
-        return [{ ...course, [field]: course[field] + radians(atRank(degrees, rank)) / TICKS_PER_SECOND }];
+      run(volley, { degrees }, rank) {
+        for (const course of volley) course[field] += radians(atRank(degrees, rank)) / TICKS_PER_SECOND;
       },
       describe: ({ degrees }, rank) =>
         say`${phrase} at ${figure(Math.abs(atRank(degrees, rank)), '°')} a second`,
@@ -88,11 +89,13 @@ export const SHOT_OPERATIONS: Readonly<Record<string, Operation>> = {
       degrees: z.number().min(0).max(360).describe('From the first to the last. 360 makes a ring.'),
     },
     {
-      run: (course, { count, degrees }) =>
-        Array.from({ length: count }, (_, index) => ({
-          ...course,
-          angle: course.angle + fanAngle(index, count, radians(degrees)),
-        })),
+      run(volley, { count, degrees }) {
+        for (const course of volley.splice(0)) {
+          for (let index = 0; index < count && volley.length < MAX_VOLLEY; index++) {
+            volley.push({ ...course, angle: course.angle + fanAngle(index, count, radians(degrees)) });
+          }
+        }
+      },
       describe: ({ count }) => say`becomes a fan of ${figure(count)}`,
     },
   ),
@@ -108,7 +111,9 @@ export const SHOT_OPERATIONS: Readonly<Record<string, Operation>> = {
     'Circles its owner, and may hit the same enemy twice a second.',
     { radius: z.number().min(20).max(400).describe('How far from its owner.') },
     {
-      run: (course, { radius }) => [{ ...course, orbit: radius }],
+      run(volley, { radius }) {
+        for (const course of volley) course.orbit = radius;
+      },
       describe: ({ radius }) => say`circles at ${metres(radius)}`,
     },
   ),
@@ -116,10 +121,9 @@ export const SHOT_OPERATIONS: Readonly<Record<string, Operation>> = {
     'Stops at its range or a wall, hangs, and flies back through everything. It hits each enemy once each way.',
     { hoverSeconds: figureField(0, 10).describe('How much longer it hangs.') },
     {
-      run(course, { hoverSeconds }, rank) {
-        return [
-          { ...course, hoverTicks: Math.max(0, course.hoverTicks) + ticksIn(atRank(hoverSeconds, rank)) },
-        ];
+      run(volley, { hoverSeconds }, rank) {
+        const ticks = ticksIn(atRank(hoverSeconds, rank));
+        for (const course of volley) course.hoverTicks = Math.max(0, course.hoverTicks) + ticks;
       },
       describe: ({ hoverSeconds }, rank) =>
         say`hangs for ${figure(atRank(hoverSeconds, rank), ' s')}, then returns`,
@@ -148,10 +152,3 @@ export const shotOperationsField = z
   )
   .max(8)
   .default([]);
-
-/** One step of the fold from a single shot to a volley. */
-export function operate(volley: Course[], data: ShotOperation, rank: number): Course[] {
-  return volley
-    .flatMap((course) => SHOT_OPERATIONS[data.op]?.run(course, data, rank) ?? [])
-    .slice(0, MAX_VOLLEY);
-}

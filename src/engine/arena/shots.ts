@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../core/game.ts';
-import { clamp, cos, sin } from '../core/maths.ts';
+import { clamp, cos } from '../core/maths.ts';
 import { bodyWithId, isTouchable } from './bodies.ts';
 import { happening } from './cues.ts';
 import { FOES, HEROES } from './events.ts';
@@ -39,8 +39,13 @@ function steer(world: World, shot: Shot): void {
   if (shot.homing !== 0) turn += homingTurn(world, shot);
   if (turn === 0) return;
   const { vx, vy } = shot;
-  const cosine = cos(turn);
-  const sine = sin(turn);
+  // From the tangent of half the turn, whose series is short at these sizes. It is quicker than a sine and a
+  // cosine, and keeps the speed exactly however large the turn.
+  const squared = (turn * turn) / 4;
+  const tangent = (turn / 2) * (1 + squared * (1 / 3 + squared * (2 / 15)));
+  const scale = 2 / (1 + tangent * tangent);
+  const cosine = scale - 1;
+  const sine = scale * tangent;
   shot.vx = vx * cosine - vy * sine;
   shot.vy = vx * sine + vy * cosine;
 }

@@ -1,4 +1,5 @@
 import { ticksIn } from '../core/game.ts';
+import { extended } from '../core/shapes.ts';
 import { bodyWithId, isFoeOf, nextId } from './bodies.ts';
 import { happening } from './cues.ts';
 import { dealDamage } from './damage.ts';
@@ -30,7 +31,7 @@ export function placeStrike(world: World, plan: Omit<Strike, 'id' | 'ticksLeft'>
   const { arena } = world;
   const { team } = plan.origin;
   const totalTicks = Math.max(plan.totalTicks, team === HEROES ? 0 : ticksIn(SHORTEST_WARNING_SECONDS));
-  const strike = { ...plan, id: nextId(arena), totalTicks, ticksLeft: totalTicks };
+  const strike = extended(plan, { id: nextId(arena), totalTicks, ticksLeft: totalTicks });
   if (totalTicks === 0) {
     land(world, strike);
   } else if (arena.strikes.filter(({ origin }) => origin.team === team).length < MAX_STRIKES_OF_A_TEAM) {

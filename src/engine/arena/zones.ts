@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../core/game.ts';
+import { extended } from '../core/shapes.ts';
 import { atRank } from '../effects/amounts.ts';
 import { PULSE } from '../effects/language.ts';
 import { STATS } from '../effects/stats.ts';
@@ -31,8 +32,8 @@ function addZone(
   const { arena } = world;
   if (arena.zones.filter((zone) => zone.origin.team === origin.team).length >= MAX_ZONES_OF_A_TEAM)
     return undefined;
-  const zone: Zone = {
-    ...begin(type, lifeOf(world, origin, type.seconds), casterStat(world, origin, 'pulseRate', 1)),
+  const lasting = begin(type, lifeOf(world, origin, type.seconds), casterStat(world, origin, 'pulseRate', 1));
+  const zone: Zone = extended(lasting, {
     x,
     y,
     radius: casterStat(world, origin, 'area', atRank(type.radius, origin.rank)),
@@ -41,7 +42,7 @@ function addZone(
     anchorId,
     isHazard: false,
     timers: {},
-  };
+  });
   arena.zones.push(zone);
   world.emit({ type: 'zoneOpened', x, y, team: origin.team, look: type.look, radius: zone.radius });
   raiseOnZone(world, zone, 'start');

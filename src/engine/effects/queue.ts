@@ -25,11 +25,13 @@ export class RuleQueue<Cue> {
   dropped = 0;
   readonly #waiting: Firing<Cue>[] = [];
   #running: Firing<Cue> | undefined;
+  #admitted = 0;
   #steps = 0;
 
   startTick(): void {
     this.fired = 0;
     this.dropped = 0;
+    this.#admitted = 0;
     this.#steps = 0;
   }
 
@@ -58,8 +60,13 @@ export class RuleQueue<Cue> {
     const root = parent?.root ?? { firings: 0 };
     this.fired++;
     root.firings++;
-    if (!vital && (root.firings > FIRINGS_PER_ROOT || this.fired > FIRINGS_PER_TICK)) this.dropped++;
-    else this.#waiting.push({ rule, cue, parent, root });
+    // What a root drops is not charged to the tick, or one runaway chain would starve all the others.
+    if (!vital && (root.firings > FIRINGS_PER_ROOT || this.#admitted >= FIRINGS_PER_TICK)) {
+      this.dropped++;
+      return;
+    }
+    this.#admitted++;
+    this.#waiting.push({ rule, cue, parent, root });
   }
 
   /** Runs them in the order they were set off, and whatever they set off in turn. */

@@ -8,6 +8,7 @@ import { seconds } from '../../effects/describe.ts';
 import { wordsFor } from '../../effects/vocabulary.ts';
 import { entry, figure, say } from '../../effects/words.ts';
 import { afflict } from '../afflict.ts';
+import { passedTo } from '../bodies.ts';
 import { dealDamage, heal, push, stun } from '../damage.ts';
 import { lengthField, tagsField } from '../definitions.ts';
 import type { Cue, Origin } from '../state.ts';
@@ -24,7 +25,7 @@ export const damageFields = {
 };
 
 export function tagged(origin: Origin, tags: readonly string[] | undefined): Origin {
-  return tags ? { ...origin, tags } : origin;
+  return tags ? passedTo(origin, { name: origin.source, tags }) : origin;
 }
 
 const toOther = whoField.default('other').describe('Whom it is done to.');

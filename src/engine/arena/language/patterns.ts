@@ -33,7 +33,10 @@ export function anglesIn(
 ) {
   const length = Math.floor(atRank(count, rank));
   const turned = middle + radians(turnDegrees) * repeat;
-  return Array.from({ length }, (_, index) => turned + fanAngle(index, length, radians(degrees)));
+  const angles: number[] = [];
+  for (let index = 0; index < length; index++)
+    angles.push(turned + fanAngle(index, length, radians(degrees)));
+  return angles;
 }
 
 export function anglesOf(cue: Cue, from: Point, pattern: Pattern): number[] {

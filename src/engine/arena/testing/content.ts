@@ -1,0 +1,49 @@
+// Content from inline data. An entry is named by its key, so `statuses: { burn: {…} }` has the id "test:burn",
+// and whatever a test does not care about has a default.
+
+import * as z from 'zod';
+import { defineContent } from '../../content/model.ts';
+import { Language } from '../../effects/language.ts';
+import { arenaKinds, linkArenaContent, withTraits } from '../content.ts';
+import { describedFields, shotOperationsOfHolder } from '../definitions.ts';
+import { checkEffects } from '../glossary.ts';
+import { ARENA_VOCABULARY } from '../language/vocabulary.ts';
+
+export const language = new Language(ARENA_VOCABULARY);
+
+const BODY = { sprite: 'plain', health: 1000, radius: 16, speed: 0 };
+const DEFAULTS = {
+  enemies: BODY,
+  allies: BODY,
+  statuses: { look: 'plain', seconds: 1 },
+  zones: { look: 'plain', seconds: 1, radius: 100 },
+  shots: { look: 'plain', damage: 10, speed: 600, range: 600, radius: 4 },
+  gear: {},
+};
+
+export type Data = Record<string, unknown>;
+export type Entries = Partial<Record<keyof typeof DEFAULTS, Record<string, Data>>>;
+
+/** The arena's kinds, and `gear` for what a game would call an upgrade. */
+export const model = defineContent({
+  kinds: {
+    ...arenaKinds(language),
+    gear: z.strictObject({ ...describedFields, ...language.traitFields, operations: shotOperationsOfHolder }),
+  },
+  packs: [],
+  shippedHashes: [],
+  link(data) {
+    const content = linkArenaContent(language, data);
+    const gear = data.gear.all.map((entry) => withTraits(language, 'gear', entry));
+    checkEffects(content, gear);
+    return { ...content, gear };
+  },
+});
+
+export function contentOf(entries: Entries) {
+  const lists = Object.entries(DEFAULTS).map(([kind, defaults]) => {
+    const named = Object.entries(entries[kind as keyof Entries] ?? {});
+    return [kind, named.map(([name, data]) => ({ id: `test:${name}`, name, ...defaults, ...data }))];
+  });
+  return model.fromBundle(Object.fromEntries(lists)).content;
+}
