@@ -13,6 +13,11 @@ export function replacedBy(build: Build, upgrade: Upgrade): Card | undefined {
   return upgrade.slot && build.find(({ type }) => type.slot === upgrade.slot);
 }
 
+/** Whether one hero could not hold both. */
+export function clash(one: Upgrade, other: Upgrade): boolean {
+  return one === other || (one.slot !== undefined && one.slot === other.slot);
+}
+
 export function withCard(build: Build, card: Card): Build {
   const replaced = replacedBy(build, card.type);
   return [...build.filter((held) => held !== replaced), card];

@@ -49,7 +49,12 @@ export const upgradeSchema = z
   .refine(
     ({ slot, energy }) => (slot === 'spell') === (energy !== undefined),
     'expected "energy" on a spell, and only there',
-  );
+  )
+  .refine(
+    ({ slot, rules }) => slot !== 'spell' || rules.some(({ on }) => on === 'spell'),
+    'expected a spell to have a rule on "spell"',
+  )
+  .refine(({ elements }) => new Set(elements).size === elements.length, 'expected two different elements');
 
 export const hardshipSchema = z.strictObject({
   ...holdableFields,
@@ -109,7 +114,10 @@ export const layoutSchema = z
     'expected the top row, where the doors are, to be all floor',
   );
 
-const byRarity = z.array(weight).length(RARITIES.length);
+const byRarity = z
+  .array(weight)
+  .length(RARITIES.length)
+  .refine((weights) => weights.some((it) => it > 0), 'expected a weight above 0');
 const vitality = z.strictObject({
   maxHealth: z.int().min(1).max(999).describe('Added to the maximum.'),
   heals: z.int().min(1).max(999).describe('Health restored.'),

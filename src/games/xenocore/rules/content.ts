@@ -5,8 +5,10 @@ import {
   savedAsId,
   withTraits,
 } from '../../../engine/arena/content.ts';
+import { isWithin } from '../../../engine/arena/geometry.ts';
 import { checkEffects } from '../../../engine/arena/glossary.ts';
 import { Catalogue } from '../../../engine/content/catalogue.ts';
+import type { Entry } from '../../../engine/content/fields.ts';
 import { type Catalogues, defineContent } from '../../../engine/content/model.ts';
 import { BadInput } from '../../../engine/core/bad-input.ts';
 import { PACKS } from '../content/packs.ts';
@@ -21,9 +23,9 @@ import {
   regionSchema,
   upgradeSchema,
 } from './content-schema.ts';
-import type { Content } from './content-types.ts';
+import type { Content, RoomLayout } from './content-types.ts';
 import { language } from './language.ts';
-import { ELEMENTS_DRAWN } from './tuning.ts';
+import { ELEMENTS_DRAWN, STALL } from './tuning.ts';
 
 const kinds = {
   upgrades: upgradeSchema,
@@ -36,8 +38,27 @@ const kinds = {
   passages: passageSchema,
 };
 
+type Data = Catalogues<typeof kinds>;
+
+/** What `entry` points at. A refusal names both, so that the mistake can be found. */
+function namedBy<Item extends Entry>(entry: Entry, catalogue: Catalogue<Item>, id: string): Item {
+  try {
+    return catalogue.get(id);
+  } catch (error) {
+    throw error instanceof BadInput ? new BadInput(`in "${entry.id}": ${error.message}`) : error;
+  }
+}
+
+function linkRoom(data: Data, layout: Data['layouts']['all'][number]): RoomLayout {
+  const room = linkLayout({ ...layout, region: namedBy(layout, data.regions, layout.region).id });
+  if (room.use === 'shop' && !room.terrain.floor.some((tile) => isWithin(tile, STALL, STALL.radius))) {
+    throw new BadInput(`the layout "${room.id}" needs floor in its middle, where the stall is`);
+  }
+  return room;
+}
+
 /** A run counts on all of this. */
-function checkRegion(content: Content, region: Region): void {
+function checkRegion(data: Data, content: Content, region: Region): void {
   const needs = {
     'an enemy for its first fight': region.roster.some(({ fromFight }) => fromFight === 1),
     "an enemy for its boss's room": region.roster.some(({ guardsBoss }) => guardsBoss),
@@ -51,18 +72,19 @@ function checkRegion(content: Content, region: Region): void {
   for (const [need, met] of Object.entries(needs)) {
     if (!met) throw new BadInput(`the region "${region.id}" needs ${need}`);
   }
-  for (const id of [region.boss, ...region.roster.map(({ enemy }) => enemy)]) content.bodies.get(id);
-  content.zones.get(region.hazard);
+  for (const id of [region.boss, ...region.roster.map(({ enemy }) => enemy)])
+    namedBy(region, data.enemies, id);
+  namedBy(region, data.zones, region.hazard);
 }
 
-function link(data: Catalogues<typeof kinds>): Content {
+function link(data: Data): Content {
   const day = data.days.all.at(-1);
   if (!day) throw new BadInput('the content needs a day');
   if (data.elements.all.length < ELEMENTS_DRAWN)
     throw new BadInput(`the content needs ${ELEMENTS_DRAWN} elements`);
   const arena = linkArenaContent(language, data);
   const upgrades = data.upgrades.all.map((upgrade) => {
-    const elements = upgrade.elements.map((id) => data.elements.get(id).id);
+    const elements = upgrade.elements.map((id) => namedBy(upgrade, data.elements, id).id);
     return withTraits(language, 'upgrades', { ...upgrade, elements });
   });
   const hardships = data.hardships.all.map((hardship) => withTraits(language, 'hardships', hardship));
@@ -82,15 +104,18 @@ function link(data: Catalogues<typeof kinds>): Content {
     ),
     upgrades: new Catalogue('upgrades', upgrades),
     hardships: new Catalogue('hardships', hardships),
-    layouts: new Catalogue('layouts', data.layouts.all.map(linkLayout)),
+    layouts: new Catalogue(
+      'layouts',
+      data.layouts.all.map((layout) => linkRoom(data, layout)),
+    ),
     passages: data.passages,
     day,
-    regions: day.regions.map((id) => data.regions.get(id)),
-    hero: arena.bodies.get(day.hero),
-    boomerang: arena.shots.get(day.boomerang),
+    regions: day.regions.map((id) => namedBy(day, data.regions, id)),
+    hero: arena.bodies.get(namedBy(day, data.allies, day.hero).id),
+    boomerang: namedBy(day, arena.shots, day.boomerang),
     enemies: data.enemies.all.map(({ id }) => arena.bodies.get(id)),
   };
-  for (const region of content.regions) checkRegion(content, region);
+  for (const region of content.regions) checkRegion(data, content, region);
   return content;
 }
 

@@ -1,6 +1,7 @@
 // One room: a hero, a build and a seed in, and a fight out. It knows nothing of the run around it.
 
 import { heroOf } from '../../../engine/arena/bodies.ts';
+import { gainEnergy } from '../../../engine/arena/pickups.ts';
 import type { Arena, Body, Gear, Menace, Spawn, World } from '../../../engine/arena/state.ts';
 import { statOf } from '../../../engine/arena/stats.ts';
 import { newArena, placeHazards } from '../../../engine/arena/step.ts';
@@ -61,7 +62,7 @@ export function startEncounter(
   const hero = heroOf(arena);
   equip(world, hero, kit, condition.vitality);
   hero.health = Math.min(hero.maxHealth, condition.health);
-  hero.energy = condition.energy;
+  gainEnergy(world, hero, condition.energy);
   hero.facing = -Math.PI / 2;
   arena.coins = condition.coins;
   arena.cleared = plan.waves.length === 0;

@@ -1,10 +1,12 @@
 import * as z from 'zod';
 import { arenaSchema, pointerTo } from '../../../engine/arena/saving.ts';
-import { parseAs } from '../../../engine/core/bad-input.ts';
+import { BadInput, parseAs } from '../../../engine/core/bad-input.ts';
 import type { Premise } from '../../../engine/core/game.ts';
-import type { Content } from './content-types.ts';
+import { clash } from './build.ts';
+import type { Element } from './content-schema.ts';
+import type { Card, Content } from './content-types.ts';
 import { conditionOf, enterRoom, hardshipsOf } from './rooms.ts';
-import { doorsTo, drawElements, lastRoom } from './route.ts';
+import { doorsTo, drawElements, lastRoom, placeOf } from './route.ts';
 import { type Journey, rewardSchema, type State, tallySchema, type Xenocore } from './state.ts';
 import { ELEMENTS_DRAWN, RARITIES } from './tuning.ts';
 
@@ -14,6 +16,20 @@ const rank = whole.max(RARITIES.length - 1);
 /** Whatever points at content is written as its id. */
 export function save(data: unknown): unknown {
   return JSON.parse(JSON.stringify(data));
+}
+
+/** What is wrong with a state whose fields are each in order, if anything. */
+function faultIn(content: Content, { room, doors, stage, elements, build, encounter }: State) {
+  const faults = {
+    'its doors do not fit its room': (room === lastRoom(content)) !== (doors.length === 0),
+    'its stage does not fit its room': (placeOf(content, room).use === 'shop') !== (stage.kind === 'shop'),
+    'an element is drawn twice': new Set(elements).size < elements.length,
+    'it holds an upgrade twice, or two in one slot': build.some((card, at) =>
+      build.slice(0, at).some(({ type }) => clash(type, card.type)),
+    ),
+    'its first body is not the hero': encounter.arena.bodies[0].type !== content.hero,
+  };
+  return Object.entries(faults).find(([, isSo]) => isSo)?.[0];
 }
 
 function stateSchemaFor(content: Content): z.ZodType<State> {
@@ -27,38 +43,33 @@ function stateSchemaFor(content: Content): z.ZodType<State> {
     layout: (id) => content.layouts.find(id),
     held: (id) => content.upgrades.find(id) ?? content.hardships.find(id),
   });
-  return z
-    .object({
-      seed: z.string(),
-      hardships: z.array(pointerTo((id) => content.hardships.find(id))).max(content.hardships.all.length),
-      elements: z.array(pointerTo((id) => content.elements.find(id))).length(ELEMENTS_DRAWN),
-      tick: whole,
-      room: whole.min(1).max(lastRoom(content)),
-      reward,
-      build: z.array(card).max(content.upgrades.all.length),
-      elementalTaken: whole.max(300),
-      vitality: whole,
-      tally: tallySchema,
-      encounter: z.object({ arena, buttons: whole, dashWantedUntil: whole, throwReadyAt: whole }),
-      stage: z.discriminatedUnion('kind', [
-        z.object({ kind: z.literal(['fight', 'doors']) }),
-        z.object({ kind: z.literal('lull'), ticksLeft: whole }),
-        z.object({ kind: z.literal('cards'), cards: z.array(card).min(1).max(9) }),
-        z.object({
-          kind: z.literal('shop'),
-          wares: z.array(ware).max(9),
-          browsing: z.boolean(),
-          served: z.boolean(),
-        }),
-      ]),
-      doors: z.array(reward).max(3),
-      slainBy: z.string().nullable(),
-      outcome: z.enum(['won', 'lost']).nullable(),
-    })
-    .refine(
-      ({ room, doors }) => (room === lastRoom(content)) === (doors.length === 0),
-      'its doors do not fit its room',
-    );
+  return z.object({
+    seed: z.string(),
+    hardships: z.array(pointerTo((id) => content.hardships.find(id))).max(content.hardships.all.length),
+    elements: z.array(pointerTo((id) => content.elements.find(id))).length(ELEMENTS_DRAWN),
+    tick: whole,
+    room: whole.min(1).max(lastRoom(content)),
+    reward,
+    build: z.array(card).max(content.upgrades.all.length),
+    elementalTaken: whole.max(300),
+    vitality: whole,
+    tally: tallySchema,
+    encounter: z.object({ arena, buttons: whole, dashWantedUntil: whole, throwReadyAt: whole }),
+    stage: z.discriminatedUnion('kind', [
+      z.object({ kind: z.literal(['fight', 'doors']) }),
+      z.object({ kind: z.literal('lull'), ticksLeft: whole }),
+      z.object({ kind: z.literal('cards'), cards: z.array(card).min(1).max(9) }),
+      z.object({
+        kind: z.literal('shop'),
+        wares: z.array(ware).max(9),
+        browsing: z.boolean(),
+        served: z.boolean(),
+      }),
+    ]),
+    doors: z.array(reward).max(3),
+    slainBy: z.string().nullable(),
+    outcome: z.enum(['won', 'lost']).nullable(),
+  });
 }
 
 const stateSchemas = new WeakMap<Content, z.ZodType<State>>();
@@ -66,7 +77,10 @@ const stateSchemas = new WeakMap<Content, z.ZodType<State>>();
 export function restore(content: Content, saved: unknown): State {
   const schema = stateSchemas.get(content) ?? stateSchemaFor(content);
   stateSchemas.set(content, schema);
-  return parseAs(schema, saved, 'the saved run');
+  const state = parseAs(schema, saved, 'the saved run');
+  const fault = faultIn(content, state);
+  if (fault) throw new BadInput(`the saved run is not valid: ${fault}`);
+  return state;
 }
 
 const checkpointSchema = z.object({
@@ -97,7 +111,29 @@ export function checkpoint(state: State): unknown {
   });
 }
 
-/** An upgrade that is gone is refunded at the shop's price. If an element is gone, the four are drawn again. */
+type Checkpoint = z.infer<typeof checkpointSchema>;
+
+/** In place of any that is gone comes the first of the seed's new draw that is not there yet. */
+function elementsOf(content: Content, seed: string, kept: Checkpoint): Element[] {
+  const left = kept.elements.flatMap((id) => content.elements.find(id) ?? []);
+  return [...new Set([...left, ...drawElements(content, seed)])].slice(0, ELEMENTS_DRAWN);
+}
+
+/** An update may have removed an upgrade, made it one with another, or moved it into another's slot. */
+function buildOf(content: Content, kept: Checkpoint): { build: Card[]; lost: string[] } {
+  const build: Card[] = [];
+  const lost: string[] = [];
+  for (const card of kept.build) {
+    const type = content.upgrades.find(card.type);
+    if (!type) lost.push(`The upgrade "${card.type}" is no longer in the game`);
+    else if (build.some((held) => clash(held.type, type)))
+      lost.push(`${type.name} no longer fits your build`);
+    else build.push({ type, rank: Math.min(card.rank, RARITIES.length - 1) });
+  }
+  return { build, lost };
+}
+
+/** An upgrade that cannot be kept is refunded at the shop's price. */
 export function resume(
   content: Content,
   { seed, setup }: Premise<Xenocore>,
@@ -105,14 +141,10 @@ export function resume(
   healthAtMost: number,
 ) {
   const kept = parseAs(checkpointSchema, saved, 'the checkpoint');
-  const drawn = kept.elements.flatMap((id) => content.elements.find(id) ?? []);
-  const elements = new Set(drawn).size === ELEMENTS_DRAWN ? [...new Set(drawn)] : drawElements(content, seed);
+  const elements = elementsOf(content, seed, kept);
+  const { build, lost } = buildOf(content, kept);
   const room = Math.min(kept.room, lastRoom(content));
   const rewardIsGone = kept.reward.kind === 'element' && !content.elements.find(kept.reward.element);
-  const build = kept.build.flatMap((card) => {
-    const type = content.upgrades.find(card.type);
-    return type ? [{ type, rank: Math.min(card.rank, RARITIES.length - 1) }] : [];
-  });
   const journey: Journey = {
     seed,
     hardships: hardshipsOf(content, setup),
@@ -127,13 +159,10 @@ export function resume(
   };
 
   const refund = content.day.shop.elementalPrice;
-  const gone = kept.build.filter(({ type }) => !content.upgrades.find(type));
   const health = Math.max(1, Math.min(kept.condition.health, healthAtMost));
-  const condition = { ...kept.condition, health, coins: kept.condition.coins + gone.length * refund };
+  const condition = { ...kept.condition, health, coins: kept.condition.coins + lost.length * refund };
   return {
     state: enterRoom(content, journey, condition, kept.resistancePercent),
-    notices: gone.map(
-      ({ type }) => `The upgrade "${type}" is no longer in the game, so you have ${refund} gems for it.`,
-    ),
+    notices: lost.map((why) => `${why}, so you have ${refund} gems for it.`),
   };
 }
