@@ -8,7 +8,7 @@ import type { Stat } from '../../../engine/effects/stats.ts';
 import { spellOf } from '../rules/abilities.ts';
 import type { Content, Upgrade } from '../rules/content-types.ts';
 
-const RANGE = { near: 95, usual: 150, far: 230 };
+const RANGE = { near: 95, usual: 150, far: 205 };
 const SPELL_REACH = { aimed: 330, aroundHero: 150 };
 
 export interface Habits {
@@ -24,7 +24,7 @@ export interface Habits {
 /** Those of someone who has not thought about their cards. */
 export const PLAIN_HABITS: Habits = {
   range: RANGE.usual,
-  throwReach: 400,
+  throwReach: 380,
   spinReach: 88,
   spellReach: SPELL_REACH.aimed,
   closesToSpin: false,
