@@ -10,9 +10,20 @@ function integerIn(min: number, max: number) {
   return fc.oneof({ arbitrary: small, weight: 3 }, fc.integer({ min, max }));
 }
 
-function fromJsonSchema(schema): fc.Arbitrary<unknown> {
+/** Content as a list for each kind. */
+type Kinds = Record<string, readonly { id: string }[]>;
+
+/** Text in a field that is named after a kind of content is mostly the id of one of its entries. */
+function textFor(field: string, kinds: Kinds) {
+  const ids = kinds[field]?.map(({ id }) => id) ?? [];
+  return ids.length > 0
+    ? fc.oneof({ arbitrary: fc.constantFrom(...ids), weight: 4 }, fc.string())
+    : fc.string();
+}
+
+function fromJsonSchema(schema, kinds: Kinds, field = ''): fc.Arbitrary<unknown> {
   const alternatives = schema.anyOf ?? schema.oneOf;
-  if (alternatives) return fc.oneof(...alternatives.map(fromJsonSchema));
+  if (alternatives) return fc.oneof(...alternatives.map((one) => fromJsonSchema(one, kinds, field)));
   if ('const' in schema) return fc.constant(schema.const);
   if (schema.enum) return fc.constantFrom(...schema.enum);
   switch (schema.type) {
@@ -23,14 +34,17 @@ function fromJsonSchema(schema): fc.Arbitrary<unknown> {
     case 'integer':
       return integerIn(schema.minimum, schema.maximum);
     case 'string':
-      return fc.string();
+      return textFor(field, kinds);
     case 'array':
-      return fc.array(fromJsonSchema(schema.items), {
+      return fc.array(fromJsonSchema(schema.items, kinds, field), {
         minLength: schema.minItems,
         maxLength: schema.maxItems,
       });
     case 'object': {
-      const fields = Object.entries(schema.properties).map(([name, field]) => [name, fromJsonSchema(field)]);
+      const fields = Object.entries(schema.properties).map(([name, inner]) => [
+        name,
+        fromJsonSchema(inner, kinds, name),
+      ]);
       return fc.record(Object.fromEntries(fields), { noNullPrototype: true });
     }
     default:
@@ -39,8 +53,8 @@ function fromJsonSchema(schema): fc.Arbitrary<unknown> {
 }
 
 /** Whatever a schema lets in, which is whatever a replay could feed to a game. */
-export function anythingOf<Value>(schema: z.ZodType<Value>): fc.Arbitrary<Value> {
-  return fromJsonSchema(z.toJSONSchema(schema, { io: 'input' }))
+export function anythingOf<Value>(schema: z.ZodType<Value>, kinds: Kinds = {}): fc.Arbitrary<Value> {
+  return fromJsonSchema(z.toJSONSchema(schema, { io: 'input' }), kinds)
     .filter((value) => schema.safeParse(value).success)
     .map((value) => schema.parse(value));
 }

@@ -12,6 +12,10 @@ const GAMES = {
     game: (await import('../games/crawler/rules/game.ts')).crawler,
     autoplay: (await import('../games/crawler/bots/autoplay.ts')).autoplay,
   }),
+  xenocore: async (): Promise<HeadlessGame> => ({
+    game: (await import('../games/xenocore/rules/game.ts')).xenocore,
+    autoplay: (await import('../games/xenocore/bots/autoplay.ts')).autoplay,
+  }),
 };
 
 export type GameId = keyof typeof GAMES;

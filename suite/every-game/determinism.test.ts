@@ -1,21 +1,43 @@
 import { describe, expect, test } from 'vitest';
 import { BOT_NAMES } from '../../src/engine/core/bot.ts';
+import { isPad } from '../../src/engine/core/game.ts';
 import { openStream, rollPercent } from '../../src/engine/core/random.ts';
 import { nthSeed } from '../../src/engine/core/seed.ts';
 import { hashState } from '../../src/engine/runs/run.ts';
-import { sampleOrFull } from '../../src/engine/testing/counts.ts';
+import { effortFor } from '../effort.ts';
 import { TESTED_GAMES } from '../games.ts';
 import { botRun, reloaded, start, step } from '../playing.ts';
 
-const SEEDS = Array.from({ length: sampleOrFull(3, 100) }, (_, index) => nthSeed('twin', index));
 const RELOAD_PERCENT = 10;
 
 describe.each(TESTED_GAMES)('$id', (tested) => {
   const { game } = tested;
+  const effort = effortFor(tested);
+  const seeds = Array.from({ length: effort.seeds }, (_, index) => nthSeed('twin', index));
+  const played = new Map();
+
+  function runsOf(bot) {
+    if (!played.has(bot))
+      played.set(
+        bot,
+        seeds.map((seed) => botRun(tested, bot, seed)),
+      );
+    return played.get(bot);
+  }
+
+  /** Picks a share of a run's inputs to pause at. Commands are rare among pads, so there it picks them all. */
+  function pausesIn(inputs, percent: number, stream): boolean[] {
+    const chance = Math.min(percent, (100 * effort.copiesInARun) / inputs.length);
+    const isRealTime = inputs.some(isPad);
+    const isCommand = (index: number) => index < inputs.length && !isPad(inputs[index]);
+    return inputs.map(
+      (_, index) => rollPercent(stream, chance) || (isRealTime && (isCommand(index) || isCommand(index + 1))),
+    );
+  }
 
   test.each(BOT_NAMES)("a twin of the %s bot's run, reloaded at random ticks, keeps in step", (bot) => {
-    for (const { seed, inputs, hash } of SEEDS.map((seed) => botRun(tested, bot, seed))) {
-      const reloads = openStream(seed, 'reloads');
+    for (const { seed, inputs, hash } of runsOf(bot)) {
+      const reloads = pausesIn(inputs, RELOAD_PERCENT, openStream(seed, 'reloads'));
       // Content of its own, so that whatever is cached against the content starts cold too.
       const elsewhere = { ...tested, loaded: game.content.fromBundle(structuredClone(tested.loaded.bundle)) };
       const original = start(tested, seed);
@@ -24,7 +46,7 @@ describe.each(TESTED_GAMES)('$id', (tested) => {
       inputs.forEach((input, index) => {
         step(tested, original, input);
         step(elsewhere, twin, input);
-        if (!rollPercent(reloads, RELOAD_PERCENT)) return;
+        if (!reloads[index]) return;
         const left = twin;
         twin = reloaded(elsewhere, left);
         game.dispose?.(left);
@@ -35,7 +57,7 @@ describe.each(TESTED_GAMES)('$id', (tested) => {
   });
 
   test('runs interleaved in one process end as they do alone', () => {
-    const alone = BOT_NAMES.flatMap((bot) => SEEDS.map((seed) => botRun(tested, bot, seed)));
+    const alone = BOT_NAMES.flatMap(runsOf);
     const together = alone.map(({ seed, inputs }) => ({ inputs, state: start(tested, seed) }));
     const longest = Math.max(...alone.map(({ inputs }) => inputs.length));
     for (let index = 0; index < longest; index++) {
@@ -47,10 +69,11 @@ describe.each(TESTED_GAMES)('$id', (tested) => {
   });
 
   test('play does not reach back into a save, a checkpoint or the content', () => {
-    const { seed, inputs } = botRun(tested, 'novice', 'copies');
+    const { seed, inputs } = runsOf('novice')[0];
+    const pauses = pausesIn(inputs, 100, openStream(seed, 'copies'));
     const state = start(tested, seed);
-    const taken = inputs.map((input) => {
-      const copies = [game.save(state), game.checkpoint(state)];
+    const taken = inputs.map((input, index) => {
+      const copies = pauses[index] ? [game.save(state), game.checkpoint(state)] : [];
       const asTaken = JSON.stringify(copies);
       step(tested, state, input);
       return { copies, asTaken };

@@ -1,6 +1,7 @@
 import type { TestedGame } from '../games.ts';
 import { start } from '../playing.ts';
 import { describeCrawlerSeed } from './crawler.ts';
+import { describeXenocoreSeed } from './xenocore.ts';
 
 const SEEDS = ['fivefold', '2026-01-01', 'café 🐉'];
 
@@ -14,7 +15,7 @@ function describeOpening(tested: TestedGame, seed: string): string {
   return lines.join('\n');
 }
 
-const OWN_DESCRIPTIONS = { crawler: describeCrawlerSeed };
+const OWN_DESCRIPTIONS = { crawler: describeCrawlerSeed, xenocore: describeXenocoreSeed };
 
 /** Everything that is allowed to change what a seed gives. */
 export function catalogueHeading({ id, game, loaded }: TestedGame): string {

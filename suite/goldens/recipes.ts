@@ -3,6 +3,7 @@ import type { Run } from '../../src/engine/runs/run.ts';
 import { simulateRecorded } from '../../src/engine/runs/simulate.ts';
 import type { TestedGame } from '../games.ts';
 import { practiseCrawler } from './crawler.ts';
+import { endureXenocore } from './xenocore.ts';
 
 type Recipes = Record<string, (tested: TestedGame) => Run>;
 
@@ -10,8 +11,11 @@ const BOT_RECIPES: Recipes = Object.fromEntries(
   BOT_NAMES.map((bot) => [bot, (tested) => simulateRecorded({ ...tested, bot }, `golden ${bot}`).run]),
 );
 
-/** For the parts of a game that its bots never reach. */
-const OWN_RECIPES: Record<string, Recipes> = { crawler: { practice: practiseCrawler } };
+/** For the parts of a game that its bots never reach. One with a bot's name takes that bot's place. */
+const OWN_RECIPES: Record<string, Recipes> = {
+  crawler: { practice: practiseCrawler },
+  xenocore: { novice: endureXenocore },
+};
 
 /** How each of a game's golden replays is played, by name. */
 export function recipesOf({ id }: TestedGame): Recipes {

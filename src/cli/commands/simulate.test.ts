@@ -70,3 +70,12 @@ test.each(['1', '2'])('a replay that cannot be written is reported, with %s jobs
   expect(stderr).toContain(`cannot record into "${folder}"`);
   expect(stderr).not.toMatch(STACK_TRACE);
 });
+
+test('a real-time run is recorded, and verifies', () => {
+  const folder = scratchFolder();
+  const { results } = jsonFrom('simulate', 'xenocore', '--bot', 'random', '--runs', '1', '--record', folder);
+  const [{ seed, ticks, hash }] = results;
+  expect(jsonFrom('verify', join(folder, readdirSync(folder)[0]))).toMatchObject([
+    { ok: true, game: 'xenocore', seed, ticks, hash },
+  ]);
+});

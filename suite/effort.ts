@@ -1,0 +1,35 @@
+import { sampleOrFull } from '../src/engine/testing/counts.ts';
+
+/** How much of a game the shared tests play. */
+export interface Effort {
+  /** For each bot. */
+  seeds: number;
+  /** About this many reloads or copies at most are spread over one run. */
+  copiesInARun: number;
+  sessions: number;
+  /** For a game whose first room outlasts an ordinary session of random inputs. */
+  longSessions: { count: number; inputsInASpell: number; reachDepth: number } | null;
+}
+
+const SHORT_RUNS: Effort = {
+  seeds: sampleOrFull(3, 100),
+  copiesInARun: Number.POSITIVE_INFINITY,
+  sessions: sampleOrFull(100, 3000),
+  longSessions: null,
+};
+
+/** For runs of tens of thousands of ticks. `reachDepth` should lie past a shop and a boss. */
+function longRuns(reachDepth: number): Effort {
+  return {
+    seeds: sampleOrFull(1, 20),
+    copiesInARun: sampleOrFull(60, 500),
+    sessions: sampleOrFull(20, 1000),
+    longSessions: { count: sampleOrFull(2, 100), inputsInASpell: 3000, reachDepth },
+  };
+}
+
+const EFFORTS: Record<string, Effort> = { xenocore: longRuns(9) };
+
+export function effortFor({ id }: { id: string }): Effort {
+  return EFFORTS[id] ?? SHORT_RUNS;
+}
