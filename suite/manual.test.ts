@@ -7,7 +7,7 @@ import { generateRoom } from '../src/games/crawler/rules/generate.ts';
 const manual = readFileSync(new URL('../docs/crawler-content.md', import.meta.url), 'utf8');
 const examples = [...manual.matchAll(/```json\r?\n(.*?)```/gs)].map(([, text]) => text);
 
-test.each(['weapons', 'enemies', 'items'])(
+test.each(['weapons', 'enemies', 'items', 'passives'])(
   "the manual's example for %s loads, and turns up in rooms",
   (kind) => {
     const text = examples.find((example) => kind in JSON.parse(example));

@@ -1,7 +1,10 @@
 import { least, sum } from '../../../engine/core/maths.ts';
-import type { Stat } from '../rules/content-schema.ts';
+import { atRank } from '../../../engine/effects/amounts.ts';
+import type { PassiveType } from '../rules/content-schema.ts';
 import type { Tile } from '../rules/grid.ts';
 import { asPickedUp, healingOf, statOf } from '../rules/hero.ts';
+import { HERO_STATS, type Stat } from '../rules/language.ts';
+import { healingBy, killRulesOf, statAmong } from '../rules/passives.ts';
 import { type Carried, isCarried } from '../rules/things.ts';
 import { PASSIVE_SLOTS } from '../rules/tuning.ts';
 import { nearest, type Outlook, walkTo } from './outlook.ts';
@@ -9,7 +12,6 @@ import type { Plan } from './plan.ts';
 
 /** Roughly the health that one point saves over ten rooms. The expert reads clues, so has no use for sight. */
 const STAT_WORTH: Record<Stat, number> = {
-  healPerKill: 25,
   weaponBonus: 20,
   potionBonus: 3,
   maxHealth: 1.5,
@@ -17,6 +19,7 @@ const STAT_WORTH: Record<Stat, number> = {
   dodgePercent: 0.5,
   mineSight: 0,
 };
+const KILLS_IN_TEN_ROOMS = 25;
 const HEALTH_PER_GOLD = 0.25;
 /** A fireball has two targets, and one of them is usually weaker than it. */
 const FIREBALL_FACTOR = 1.4;
@@ -51,12 +54,20 @@ export function fetch(outlook: Outlook, tile: Tile): Plan | undefined {
   return { type: 'swap', slot: poorestSlot(outlook).slot };
 }
 
+function worthOfPassive(type: PassiveType): number {
+  const healPerKill = sum(
+    killRulesOf(type),
+    (rule) => (healingBy(rule) * atRank(rule.percent ?? 100, 0)) / 100,
+  );
+  const stats = sum(HERO_STATS, (stat) => STAT_WORTH[stat] * (statAmong([type], stat) - statAmong([], stat)));
+  return stats + healPerKill * KILLS_IN_TEN_ROOMS;
+}
+
 function purchaseOf({ content, hero }: Outlook, id: string): Plan | undefined {
-  const worth = (passive: string) =>
-    sum(content.passives.get(passive).modifiers, ({ stat, add }) => STAT_WORTH[stat] * add);
+  const worth = (passive: string) => worthOfPassive(content.passives.get(passive));
   const { price, stacks } = content.passives.get(id);
   const owned = hero.passives.map((passive) => passive.id);
-  if (price > hero.gold || worth(id) === 0 || (!stacks && owned.includes(id))) return undefined;
+  if (price > hero.gold || worth(id) <= 0 || (!stacks && owned.includes(id))) return undefined;
   if (owned.length < PASSIVE_SLOTS) return { type: 'buy', replace: null };
   const poorest = least(owned, worth);
   return poorest && worth(poorest) < worth(id) ? { type: 'buy', replace: owned.indexOf(poorest) } : undefined;

@@ -3,9 +3,10 @@
 import { describe, expect, test } from 'vitest';
 import { BadInput } from '../../../engine/core/bad-input.ts';
 import { contentModel } from '../rules/content.ts';
-import { type ItemType, passiveSchema } from '../rules/content-schema.ts';
+import type { ItemType } from '../rules/content-schema.ts';
 import { generateRoom } from '../rules/generate.ts';
 import { directionTo } from '../rules/grid.ts';
+import { HERO_STATS } from '../rules/language.ts';
 import { survey } from '../rules/survey.ts';
 import type { Thing } from '../rules/things.ts';
 import { nextSafeTile } from '../rules/walking.ts';
@@ -64,9 +65,8 @@ describe('every entry changes how a scene plays out', () => {
 });
 
 test('every stat is granted by some passive', () => {
-  const stats = passiveSchema.shape.modifiers.element.shape.stat.options;
   const granted = content.passives.all.flatMap(({ modifiers }) => modifiers.map(({ stat }) => stat));
-  expect(new Set(granted)).toEqual(new Set(stats));
+  expect(new Set(granted)).toEqual(new Set(HERO_STATS));
 });
 
 test('every sprite that the content names is drawn', () => {

@@ -6,6 +6,8 @@ import {
   rangeField,
   spriteField,
 } from '../../../engine/content/fields.ts';
+import type { Traits } from '../../../engine/effects/traits.ts';
+import { type Cue, language } from './language.ts';
 
 const MAX_VALUE = 99;
 const MAX_ROOM = 1000;
@@ -94,31 +96,19 @@ export const itemSchema = z.discriminatedUnion('kind', [
   }),
 ]);
 
-const statSchema = z.enum([
-  'weaponBonus',
-  'healPerKill',
-  'potionBonus',
-  'mineSight',
-  'maxHealth',
-  'dodgePercent',
-  'criticalPercent',
-]);
-
-export const passiveSchema = z.strictObject({
-  ...weighted,
-  price: z.int().min(0).max(999).describe('In gold.'),
-  stacks: z.boolean().default(true).describe('Whether a second copy can be bought.'),
-  modifiers: z
-    .array(
-      z.strictObject({
-        stat: statSchema.describe("One of the hero's stats."),
-        add: z.int().min(1).max(MAX_VALUE).describe('Added to it for each copy.'),
-      }),
-    )
-    .min(1)
-    .max(8)
-    .describe('What each copy does.'),
-});
+export const passiveSchema = z
+  .strictObject({
+    ...weighted,
+    price: z.int().min(0).max(999).describe('In gold.'),
+    stacks: z.boolean().default(true).describe('Whether a second copy can be bought. Each copy counts.'),
+    ...language.traitFields,
+  })
+  .refine(({ modifiers, rules }) => modifiers.length + rules.length > 0, 'expected a modifier or a rule')
+  // A board has no clock and keeps no counts, and a forecast must know what a rule would do.
+  .refine(
+    ({ rules }) => rules.every(({ cooldown, nth, pickOne }) => (cooldown ?? nth ?? pickOne) === undefined),
+    'expected rules with no "cooldown", "nth" or "pickOne"',
+  );
 
 const hazardField = z.strictObject({
   fromRoom: roomField.describe('The first room that can have any.'),
@@ -179,7 +169,6 @@ export const scenerySchema = z.strictObject({
 export type WeaponType = z.infer<typeof weaponSchema>;
 export type EnemyType = z.infer<typeof enemySchema>;
 export type ItemType = z.infer<typeof itemSchema>;
-export type PassiveType = z.infer<typeof passiveSchema>;
+export type PassiveType = z.infer<typeof passiveSchema> & { traits: Traits<Cue> };
 export type Dungeon = z.infer<typeof dungeonSchema>;
 export type Scenery = z.infer<typeof scenerySchema>;
-export type Stat = z.infer<typeof statSchema>;

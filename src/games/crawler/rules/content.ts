@@ -1,5 +1,7 @@
+import { Catalogue } from '../../../engine/content/catalogue.ts';
 import { type Catalogues, defineContent } from '../../../engine/content/model.ts';
 import { BadInput } from '../../../engine/core/bad-input.ts';
+import { extended } from '../../../engine/core/shapes.ts';
 import dungeon from '../content/dungeon.json?raw';
 import enemies from '../content/enemies.json?raw';
 import items from '../content/items.json?raw';
@@ -12,10 +14,12 @@ import {
   dungeonSchema,
   enemySchema,
   itemSchema,
+  type PassiveType,
   passiveSchema,
   scenerySchema,
   weaponSchema,
 } from './content-schema.ts';
+import { language } from './language.ts';
 
 const kinds = {
   weapons: weaponSchema,
@@ -27,6 +31,7 @@ const kinds = {
 };
 
 export interface Content extends Catalogues<typeof kinds> {
+  passives: Catalogue<PassiveType>;
   /** The one that is played: the last defined. */
   dungeon: Dungeon;
 }
@@ -49,7 +54,10 @@ function link(catalogues: Catalogues<typeof kinds>): Content {
   }
   const played = catalogues.dungeons.all.at(-1);
   if (!played) throw new BadInput('the content needs a dungeon');
-  return { ...catalogues, dungeon: played };
+  const linked = catalogues.passives.all.map((type) =>
+    extended(type, { traits: language.linkTraits('passives', type) }),
+  );
+  return { ...catalogues, passives: new Catalogue('passives', linked), dungeon: played };
 }
 
 const packs = Object.entries({ weapons, enemies, items, passives, dungeon, sceneries });

@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import { idSchema } from '../../../engine/content/fields.ts';
 import type { Content } from './content.ts';
-import type { Stat } from './content-schema.ts';
+import type { PassiveType } from './content-schema.ts';
+import { HERO_STATS, type Stat } from './language.ts';
+import { statAmong } from './passives.ts';
 import { type Carried, carriedSchema, isWeapon } from './things.ts';
 import { BAG_SLOTS, PASSIVE_SLOTS, STARTING_HEALTH } from './tuning.ts';
 
@@ -54,17 +56,20 @@ export function copyHero(hero: Hero): Hero {
   return { ...hero, bag, tally: { ...hero.tally } };
 }
 
+/** One for each copy. */
+export function passivesOf(content: Content, { passives }: Hero): PassiveType[] {
+  return passives.map(({ id }) => content.passives.get(id));
+}
+
 /** Keyed by the list of passives, which is replaced and never changed, so an entry cannot go stale. */
 const statsByPassives = new WeakMap<Hero['passives'], Map<Stat, number>>();
 
-export function statOf(content: Content, { passives }: Hero, stat: Stat): number {
-  let stats = statsByPassives.get(passives);
+export function statOf(content: Content, hero: Hero, stat: Stat): number {
+  let stats = statsByPassives.get(hero.passives);
   if (!stats) {
-    stats = new Map([['maxHealth', STARTING_HEALTH]]);
-    for (const modifier of passives.flatMap(({ id }) => content.passives.get(id).modifiers)) {
-      stats.set(modifier.stat, (stats.get(modifier.stat) ?? 0) + modifier.add);
-    }
-    statsByPassives.set(passives, stats);
+    const passives = passivesOf(content, hero);
+    stats = new Map(HERO_STATS.map((each) => [each, statAmong(passives, each)]));
+    statsByPassives.set(hero.passives, stats);
   }
   return stats.get(stat) ?? 0;
 }

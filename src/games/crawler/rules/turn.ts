@@ -3,8 +3,8 @@ import { archersShoot, attack, castFireball, fireRangedWeapons } from './combat.
 import type { BoardCommand } from './commands.ts';
 import type { Turn } from './encounter.ts';
 import { type Direction, neighbour, type Tile } from './grid.ts';
-import { healHero, loseHealth } from './health.ts';
-import { emptySlot, healingOf, inSlot, statOf, wieldedWeapon } from './hero.ts';
+import { healForKills, healHero, loseHealth } from './health.ts';
+import { emptySlot, healingOf, inSlot, wieldedWeapon } from './hero.ts';
 import { buyPassive, discard, openPouches, pickUp, takeInto } from './loot.ts';
 
 export type TurnCommand = Extract<BoardCommand, { type: 'move' | 'use' }>;
@@ -54,7 +54,7 @@ function use(turn: Turn, slot: number): void {
 
 /** The hero acts, ranged weapons shoot, deaths resolve, a living archer shoots, and the door updates. */
 function playTurn(turn: Turn, command: TurnCommand): void {
-  const { content, hero, board, emit } = turn;
+  const { hero, board, emit } = turn;
   const killsBefore = hero.tally.kills;
   if (command.type === 'move') move(turn, command.direction);
   else use(turn, command.slot);
@@ -62,7 +62,7 @@ function playTurn(turn: Turn, command: TurnCommand): void {
   if (hero.health === 0) return;
 
   const kills = hero.tally.kills - killsBefore;
-  if (kills > 0) healHero(turn, kills * statOf(content, hero, 'healPerKill'));
+  if (kills > 0) healForKills(turn, kills);
   archersShoot(turn);
   if (kills > 0 && !isDoorLocked(board)) emit({ type: 'unlocked' });
 }

@@ -1,13 +1,17 @@
 // The rules as sentences. Every number comes from the content or the rules, so none can drift.
 
 import type { Range } from '../../../engine/core/random.ts';
+import { describeTraits } from '../../../engine/effects/describe.ts';
+import type { Words } from '../../../engine/effects/words.ts';
 import { isDoorLocked } from '../rules/board.ts';
 import type { Content } from '../rules/content.ts';
-import type { EnemyType, ItemType, PassiveType, Stat, WeaponType } from '../rules/content-schema.ts';
+import type { EnemyType, ItemType, PassiveType, WeaponType } from '../rules/content-schema.ts';
 import type { Encounter } from '../rules/encounter.ts';
 import { attackCost, type Peril } from '../rules/forecast.ts';
 import { columnOf, rowOf, type Tile } from '../rules/grid.ts';
 import { asPickedUp, type Harm, healingOf, wieldedWeapon } from '../rules/hero.ts';
+import { HERO_STATS, type Stat } from '../rules/language.ts';
+import { healingBy, killRulesOf, statAmong } from '../rules/passives.ts';
 import type { Refusal } from '../rules/refusals.ts';
 import { type Carried, entryOf, isCarried, type Thing, typeOfCarried } from '../rules/things.ts';
 import { PASSIVE_SLOTS, SHOT_DAMAGE } from '../rules/tuning.ts';
@@ -27,7 +31,6 @@ export function tileName(tile: Tile): string {
 
 const STAT_TEXTS: Record<Stat, (amount: number) => string> = {
   weaponBonus: (amount) => `+${amount} on weapons you pick up.`,
-  healPerKill: (amount) => `Heal ${amount} for each kill.`,
   potionBonus: (amount) => `Potions heal ${amount} more.`,
   mineSight: () => "Shows each room's mines, and flags them.",
   maxHealth: (amount) => `+${amount} maximum health, and heals as much.`,
@@ -35,8 +38,27 @@ const STAT_TEXTS: Record<Stat, (amount: number) => string> = {
   criticalPercent: (amount) => `+${amount}% chance that a melee weapon deals double.`,
 };
 
+function plainText(words: Words): string {
+  return words
+    .map((piece) => (typeof piece === 'string' ? piece : 'text' in piece ? piece.text : ''))
+    .join('');
+}
+
+/** Plain bonuses are summed in the crawler's own words. Anything else is worded by the effect language. */
 export function passiveText(type: PassiveType, copies = 1): string {
-  return type.modifiers.map(({ stat, add }) => STAT_TEXTS[stat](add * copies)).join(' ');
+  const isPlain =
+    type.modifiers.every(({ add }) => typeof add === 'number' && Number.isInteger(add) && add > 0) &&
+    type.rules.every(({ percent }) => percent === undefined);
+  if (!isPlain) {
+    const sentences = describeTraits(type.traits, { rank: 0, self: 'you' }).map(plainText);
+    return [...sentences, ...(copies > 1 ? ['Each copy counts.'] : [])].join(' ');
+  }
+  const bonuses = HERO_STATS.flatMap((stat) => {
+    const bonus = statAmong([type], stat) - statAmong([], stat);
+    return bonus > 0 ? STAT_TEXTS[stat](bonus * copies) : [];
+  });
+  const heals = killRulesOf(type).map((rule) => `Heal ${healingBy(rule) * copies} for each kill.`);
+  return [...bonuses, ...heals].join(' ');
 }
 
 export function enemyText(type: EnemyType): string {
