@@ -1,7 +1,7 @@
 import type { Point } from './geometry.ts';
 import type { Body, Cue, Happening, Origin, World } from './state.ts';
 
-export const NO_TAGS: readonly string[] = [];
+const NO_TAGS: readonly string[] = [];
 
 export function happening(
   { x, y }: Point,
