@@ -34,9 +34,10 @@ test.describe('with a pad', () => {
     await stage(page, 'shop');
     await pad.press('a');
     const shop = await choice(page, 'The trader');
-    await pad.press('down', 'right', 'right', 'a');
-    await expect(shop.locator('.ware').last()).toContainText('Sold');
-    await pad.press('up', 'right', 'up');
+    await pad.press('right', 'a');
+    await expect(shop.locator('.ware').nth(1)).toContainText('Sold');
+    // Across to the card, to the top of its text, and out to the corner.
+    await pad.press('right', 'right', 'up', 'up');
     await expect(button(page, 'Leave')).toBeFocused();
     await pad.press('a');
     await expect(shop).toBeHidden();

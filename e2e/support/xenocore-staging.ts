@@ -33,7 +33,7 @@ function lateRun(room: number) {
   }
   const reward = { kind: 'element', element: state.elements[0].id };
   const journey = { ...state, room, build, reward, elementalTaken: 1 };
-  Object.assign(state, enterRoom(content, journey, { health: 80, vitality: 0, energy: 100, coins: 100 }, 0));
+  Object.assign(state, enterRoom(content, journey, { health: 80, vitality: 0, energy: 100, coins: 999 }, 0));
   return run;
 }
 
