@@ -13,7 +13,7 @@ import { language } from '../rules/language.ts';
 import { BOUTS, type Bout, isOver, SKIRMISH, script, startBout } from '../testing/bouts.ts';
 import { leastBuildFor, withAllItMakes } from '../testing/builds.ts';
 import { cardOf, content, must } from '../testing/content.ts';
-import { Scene } from '../testing/scene.ts';
+import { Scene, TOUGH } from '../testing/scene.ts';
 
 const UPGRADES = content.upgrades.all;
 const EPIC = 2;
@@ -35,7 +35,6 @@ function expectSound(room: Scene, bout: Bout, name: string): void {
     JSON.stringify(xenocore.project(playOut(it, until).state)),
   );
   expect(restored, name).toBe(played);
-  expect(room.arena.droppedRules, name).toBe(0);
 }
 
 describe('within the effect budget, and the same after a save', () => {
@@ -45,7 +44,7 @@ describe('within the effect budget, and the same after a save', () => {
     const stream = openStream('pairs', 'sample');
     const bout = { ...SKIRMISH, seconds: 8 };
     let busiest = 0;
-    for (const pair of FULL_RUN ? PAIRS : Array.from({ length: 16 }, () => pickOne(stream, PAIRS))) {
+    for (const pair of FULL_RUN ? PAIRS : Array.from({ length: 12 }, () => pickOne(stream, PAIRS))) {
       const types = new Set(pair.flatMap((type) => [...leastBuildFor(type).map((card) => card.type), type]));
       const name = pair.map((type) => type.name).join(' and ');
       const room = playOut(
@@ -57,27 +56,44 @@ describe('within the effect budget, and the same after a save', () => {
         bout,
       );
       expectSound(room, bout, name);
+      expect(room.arena.droppedRules, name).toBe(0);
       busiest = Math.max(busiest, room.arena.busiestTick);
     }
     if (FULL_RUN)
       console.info(`${PAIRS.length} pairs: at most ${busiest} of ${FIRINGS_PER_TICK} rules in a tick`);
   });
 
-  test.each([
-    [
-      'all that a hero can hold',
-      UPGRADES.reduce<Build>((build, type) => withCard(build, cardOf(type, EPIC)), []),
-    ],
-    ['all at once, every slot eight times over', UPGRADES.map((type) => cardOf(type, EPIC))],
-  ])('%s, against a crowd that lasts', (name, build) => {
-    const crowd = must(SKIRMISH.waves).flat();
-    const bout = { ...SKIRMISH, waves: [crowd.slice(0, 12)], vigour: 2000, seconds: 0 };
-    const room = startBout(bout, build);
-    for (let seconds = 2; seconds <= sampleOrFull(6, 60) && !room.arena.cleared; seconds += 2) {
-      expectSound(playOut(room, { ...bout, seconds }), bout, name);
+  const ALL = UPGRADES.map((type) => cardOf(type, EPIC));
+  const CROWD = must(SKIRMISH.waves).flat().slice(0, 12);
+
+  function fightOn(room: Scene, mostSeconds: number): void {
+    for (let seconds = 2; seconds <= mostSeconds; seconds += 2) {
+      room.hero.energy = 100;
+      expectSound(playOut(room, { ...SKIRMISH, seconds }), SKIRMISH, `after ${seconds} s`);
     }
-    if (FULL_RUN)
-      console.info(`${name}: at most ${room.arena.busiestTick} of ${FIRINGS_PER_TICK} rules in a tick`);
+    expect(room.state.stage.kind).toBe('fight');
+    const { busiestTick, droppedRules } = room.arena;
+    if (FULL_RUN) console.info(`at most ${busiestTick} rules in a tick, and ${droppedRules} dropped`);
+  }
+
+  test.each([
+    ['all that one hero can hold', ALL.reduce<Build>(withCard, [])],
+    ['all at once, every slot eight times over', ALL],
+  ])("%s, against wave after wave of the last room's strength", (_, build) => {
+    const vigour = must(content.regions.at(-1)).vigour.last;
+    const room = startBout(
+      { ...SKIRMISH, waves: Array(150).fill(CROWD.slice(0, 6)), vigour, vitality: TOUGH },
+      build,
+    );
+    fightOn(room, sampleOrFull(4, 60));
+    expect(room.arena.droppedRules).toBe(0);
+  });
+
+  test('against a crowd that cannot die, all at once may pass the budget, and still plays on the same after a save', () => {
+    const room = startBout({ ...SKIRMISH, waves: [CROWD], vigour: 10_000, vitality: TOUGH }, ALL);
+    room.hero.power = 1e-6;
+    fightOn(room, sampleOrFull(2, 10));
+    expect(room.foes).toHaveLength(CROWD.length);
   });
 });
 

@@ -15,6 +15,8 @@ import {
 import { cardOf, content, upgrade } from '../testing/content.ts';
 
 const UPGRADES = content.upgrades.all;
+/** Some cards wait on one chance after another: Supernova on a wish that falls inside a ring, say. */
+const FIGHTS_FOR_A_LONG_SHOT = 120;
 
 function holding(build: Build, type: Upgrade) {
   return { build: withCard(build, cardOf(type)) };
@@ -27,7 +29,7 @@ function changesAFight(build: Build, type: Upgrade, limit = {}): boolean {
 
 /** Beside its hollow twin, so that neither its cost nor the loss of what it replaces counts for it. */
 function doesSomething(build: Build, type: Upgrade): boolean {
-  return partWays(holding(build, type), holding(build, hollowed(type)));
+  return partWays(holding(build, type), holding(build, hollowed(type)), { fights: FIGHTS_FOR_A_LONG_SHOT });
 }
 
 function named(build: Build, type: Upgrade): string {
