@@ -162,7 +162,7 @@ export class Actor {
     const isFading = body.lifeTicks > 0 && body.lifeTicks < 40;
     puppet.body.tint = worn.findLast(({ tint }) => tint)?.tint ?? UNTINTED;
     puppet.body.alpha = Math.min(
-      body.safeTicks > 0 && !body.rush && body.health > 0 ? 0.5 : 1,
+      body.safeTicks > 0 && !body.rush && body.health > 0 ? 0.7 : 1,
       isFading ? 0.5 : 1,
       ...worn.map(({ alpha = 1 }) => alpha),
     );

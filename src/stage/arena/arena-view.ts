@@ -1,4 +1,5 @@
 import { Container } from 'pixi.js';
+import { heroOf } from '../../engine/arena/bodies.ts';
 import type { ArenaEvent } from '../../engine/arena/events.ts';
 import type { Arena } from '../../engine/arena/state.ts';
 import type { Atlas } from '../atlas.ts';
@@ -8,6 +9,7 @@ import { Numbers } from '../numbers.ts';
 import { Particles } from '../particles.ts';
 import type { Canvas } from './canvas.ts';
 import { Cast } from './cast.ts';
+import { drawHeroEcho } from './draw-marks.ts';
 import { ShotDrawer } from './draw-shots.ts';
 import { drawTelegraphs } from './draw-telegraphs.ts';
 import { drawZones } from './draw-zones.ts';
@@ -74,8 +76,11 @@ export class ArenaView implements Stagecraft {
       drawTelegraphs(canvas);
       this.cast.draw(canvas, this.ground);
       drawOwn(canvas);
-      this.shots.draw(canvas);
       this.numbers.draw(this.#top, elapsedMs);
+      // Nothing may hide the hero, or what is flying at the hero.
+      const hero = this.cast.actor(arena, heroOf(arena).id);
+      if (hero) drawHeroEcho(canvas, hero);
+      this.shots.draw(canvas);
     });
   }
 }

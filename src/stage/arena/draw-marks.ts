@@ -13,7 +13,7 @@ import { drawMotes } from './motes.ts';
 
 export const ARMOUR = '#c9d6f5';
 const WELL = '#3a2c5c';
-const ECHO_ALPHA = 0.6;
+const ECHO_ALPHA = 0.85;
 const BAR_HEIGHT = 6;
 const BAR_INK = 2.5;
 const BADGE_STEP = 22;
@@ -61,11 +61,12 @@ function drawOverhead({ top, looks, arena }: Canvas, { body, puppet, height, rem
     if (glyph) drawBadge(top, glyph, colour, { x: first - BADGE_STEP * shown++, y });
   }
   const isAttacking = body.act?.stage === 'windUp' && body.targetId === heroOf(arena).id;
-  if (isAttacking) top.put('alarm', x + width / 2 + 14, y, 0.42, 1, DANGER);
+  if (isAttacking)
+    top.put('alarm', (hasBar ? x + width / 2 : first + BADGE_STEP / 2) + 14, y, 0.42, 1, DANGER);
 }
 
-/** A faint copy over everything, which cannot be seen until cover or a storm of effects hides the hero. */
-function drawHeroEcho({ top }: Canvas, { puppet }: Actor): void {
+/** A copy over everything, which cannot be seen until cover or a storm of effects hides the hero. */
+export function drawHeroEcho({ top }: Canvas, { puppet }: Actor): void {
   const { body } = puppet;
   const middle = along(
     { x: puppet.x, y: puppet.y + body.y },
@@ -81,7 +82,8 @@ function drawHeroRing(canvas: Canvas, { body, puppet }: Actor): void {
   const { floor } = canvas;
   const tip = along(between(canvas, body), body.facing, body.radius + 30);
   floor.put('glow', puppet.x, puppet.y - 8, 1.5, 0.2, PLAYER_SHOT);
-  floor.put('ring', puppet.x, puppet.y, 0.42, 0.9, body.armour > 0 ? ARMOUR : PLAYER_SHOT).scale.y *= 0.45;
+  canvas.air.put('ring', puppet.x, puppet.y, 0.46, 0.95, body.armour > 0 ? ARMOUR : PLAYER_SHOT).scale.y *=
+    0.45;
   floor.put('arrowhead', tip.x, tip.y, 0.13, 0.95, PLAYER_SHOT, body.facing);
 }
 
@@ -89,10 +91,7 @@ export function drawMarks(canvas: Canvas, actor: Actor): void {
   const { air, floor, looks, nowMs, arena } = canvas;
   const { body, heart, height } = actor;
   if (body.health === 0 || body.rush?.burrows) return;
-  if (body === heroOf(arena)) {
-    drawHeroRing(canvas, actor);
-    drawHeroEcho(canvas, actor);
-  }
+  if (body === heroOf(arena)) drawHeroRing(canvas, actor);
   if (isAlly(body))
     floor.put('dashes', actor.puppet.x, actor.puppet.y, 0.26, 0.8, PLAYER_SHOT).scale.y *= 0.45;
   if (body.armour > 0)

@@ -1,7 +1,9 @@
 import { HEROES } from '../../engine/arena/events.ts';
-import { FULL_TURN, type Point } from '../../engine/arena/geometry.ts';
+import { distance, FULL_TURN, type Point } from '../../engine/arena/geometry.ts';
 import type { Shot } from '../../engine/arena/state.ts';
+import { lerp } from '../../engine/core/maths.ts';
 import { CREAM, DANGER } from '../colours.ts';
+import type { Easel } from '../easel.ts';
 import type { Canvas } from './canvas.ts';
 import { lookIn, type ShotLook } from './looks.ts';
 
@@ -10,7 +12,9 @@ const SMALLEST_ORB_RADIUS = 10;
 const ORB_DRAWN_RADIUS = 44;
 const STREAK_TICKS = 6;
 const RIBBON_MS = 190;
-const RIBBON_WIDTH = 20;
+const RIBBON_WIDTH = 24;
+const RIBBON_PIECE = 20;
+const MOST_RIBBON_PIECES = 6;
 
 interface Knot extends Point {
   atMs: number;
@@ -86,24 +90,27 @@ export class ShotDrawer {
     for (const [id, ribbon] of this.#ribbons) {
       ribbon.knots = ribbon.knots.filter(({ atMs }) => nowMs - atMs < RIBBON_MS);
       if (ribbon.knots.length === 0) this.#ribbons.delete(id);
-      const layers = [[ribbon.colour, 1, 0.75] as const, [CREAM, 0.35, 1] as const];
-      for (const [colour, share, alpha] of layers) {
-        ribbon.knots.forEach((knot, index) => {
-          const before = ribbon.knots[index - 1];
-          const fresh = 1 - (nowMs - knot.atMs) / RIBBON_MS;
-          if (before)
-            air.span(
-              'block',
-              before,
-              knot,
-              RIBBON_WIDTH * share * fresh,
-              alpha * Math.min(1, fresh * 2),
-              colour,
-            );
-        });
-      }
+      drawRibbon(air, ribbon.knots, nowMs, RIBBON_WIDTH, ribbon.colour);
+      drawRibbon(air, ribbon.knots, nowMs, RIBBON_WIDTH * 0.35, CREAM);
     }
   }
+}
+
+/** In short pieces, each narrower than the next, so that it tapers however few frames gave it knots. */
+function drawRibbon(air: Easel, knots: readonly Knot[], nowMs: number, width: number, colour: string): void {
+  const oldestMs = knots[0]?.atMs ?? nowMs;
+  knots.forEach((knot, index) => {
+    const before = knots[index - 1] ?? knot;
+    const pieces = Math.min(MOST_RIBBON_PIECES, Math.ceil(distance(before, knot) / RIBBON_PIECE));
+    const at = (piece: number) => ({
+      x: lerp(before.x, knot.x, piece / pieces),
+      y: lerp(before.y, knot.y, piece / pieces),
+    });
+    for (let piece = 0; piece < pieces; piece++) {
+      const fresh = (lerp(before.atMs, knot.atMs, (piece + 0.5) / pieces) - oldestMs) / (nowMs - oldestMs);
+      air.span('block', at(piece), at(piece + 1), width * fresh, Math.min(0.85, fresh * 2), colour);
+    }
+  });
 }
 
 function tailOf({ vx, vy, ageTicks }: Shot, at: Point): Point {

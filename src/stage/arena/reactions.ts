@@ -154,7 +154,7 @@ function onStruck(
       grownFrom: 0.4,
       ms: 280,
     });
-    effects.bloom(strike, 'impact', colour, Math.min(0.8, radius / 130), 170);
+    ground.bloom(strike, 'impact', colour, Math.min(0.8, radius / 130), 170);
   }
   for (let out = 0; debris && out <= length; out += 90) {
     const count = length > 0 ? 2 : Math.min(14, Math.ceil(radius / 9));

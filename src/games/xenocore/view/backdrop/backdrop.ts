@@ -2,7 +2,7 @@ import { openStream, type Stream } from '../../../../engine/core/random.ts';
 import { type Brush, rounded } from '../../../../stage/brush.ts';
 import { faded, INK } from '../../../../stage/colours.ts';
 import { CORE } from './core.ts';
-import { COVER, centreOf, cornerOf, HAZARD, TILE, tilesMarked } from './floor-plan.ts';
+import { COVER, centreOf, cornerOf, FLOOR_CENTRE, HAZARD, TILE, tilesMarked } from './floor-plan.ts';
 import { HIVE } from './hive.ts';
 import { paintLighting } from './lighting.ts';
 import { MARSH } from './marsh.ts';
@@ -50,7 +50,7 @@ function paintHazardStains(brush: Brush, stream: Stream, rows: readonly string[]
  */
 export function paintBackdrop(
   brush: Brush,
-  room: { look: Look; rows: readonly string[]; seed: string },
+  room: { look: Look; rows: readonly string[]; seed: string; isLair: boolean },
   pictures: ReadonlyMap<string, CanvasImageSource>,
 ): void {
   const scenery = SCENERY[room.look];
@@ -58,6 +58,7 @@ export function paintBackdrop(
   const props = placeProps(streamFor('props'), scenery);
 
   scenery.paintFloor(brush, streamFor('floor'));
+  if (room.isLair) brush.at(FLOOR_CENTRE, () => scenery.paintLair(brush, streamFor('lair')));
   paintHazardStains(brush, streamFor('stains'), room.rows, scenery.hazardStain);
   paintPools(brush, streamFor('pools'), room.rows, scenery);
   paintCoverBases(brush, room.rows);

@@ -3,12 +3,13 @@ import { type Box, type Brush, inset, oval, rounded, scatter } from '../../../..
 import { faded, INK, light, mix, shade } from '../../../../stage/colours.ts';
 import { paintCrack } from '../../../../stage/masonry.ts';
 import { FLOOR, FLOOR_BOTTOM, FLOOR_CENTRE, FLOOR_RIGHT, TILE } from './floor-plan.ts';
+import { paintClock } from './lairs.ts';
 import type { Scenery, WallPiece } from './scenery.ts';
 import { moved, nudged, type Point, polygon, polyline } from './shapes.ts';
 import { strewPebbles } from './stonework.ts';
 
 const SEAM = '#263a50';
-const PLATE = '#3f5f70';
+const PLATE = '#384f6c';
 const PLATE_TINTS = ['#486e7a', '#38536a', '#3c6670'];
 const PLATE_SIZE = 2 * TILE;
 const CIRCUIT = '#6ff0d0';
@@ -157,6 +158,7 @@ export const CORE: Scenery = {
     { picture: 'prop-core-4', glow: CIRCUIT },
   ],
   paintFloor,
+  paintLair: paintClock,
   paintWallPiece,
   paintShore,
   paintPoolTile,

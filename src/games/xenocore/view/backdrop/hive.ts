@@ -3,6 +3,7 @@ import { type Brush, oval, rounded, scatter } from '../../../../stage/brush.ts';
 import { faded, INK, light, mix, shade } from '../../../../stage/colours.ts';
 import { paintCrack } from '../../../../stage/masonry.ts';
 import { anywhereOnFloor, FLOOR, FLOOR_BOTTOM, FLOOR_RIGHT, roundTheFloor } from './floor-plan.ts';
+import { paintCaldera } from './lairs.ts';
 import type { Scenery, WallPiece } from './scenery.ts';
 import { hexagon, moved, nudged, type Point, polygon, toward } from './shapes.ts';
 import { paintBankStone, paintColumn, paintFlag, strewPebbles } from './stonework.ts';
@@ -142,6 +143,7 @@ export const HIVE: Scenery = {
     { picture: 'prop-hive-4', glow: '#ffd06a' },
   ],
   paintFloor,
+  paintLair: paintCaldera,
   paintWallPiece,
   paintShore,
   paintPoolTile,

@@ -8,7 +8,17 @@ import type { Scenery } from './scenery.ts';
 const LIGHT_MAP_RESOLUTION = 0.25;
 const SKYLIGHT_RADIUS = 900;
 const LAMP_RADIUS = 380;
+const SPILL = { radius: 400, strength: 0.17 };
 const VIGNETTE = { clearRadius: 520, fullRadius: 920, opacity: 0.5 };
+
+/** The pools of coloured light that glowing props throw onto the floor. */
+function spillOf(props: readonly PlacedProp[]): HTMLCanvasElement {
+  const map = new Brush(VIEW.width, VIEW.height, LIGHT_MAP_RESOLUTION);
+  for (const { foot, glow, scale } of props) {
+    if (glow) map.glow(foot.x, foot.y, SPILL.radius * scale, glow, SPILL.strength);
+  }
+  return map.canvas;
+}
 
 export function paintLighting(brush: Brush, scenery: Scenery, props: readonly PlacedProp[]): void {
   const map = new Brush(VIEW.width, VIEW.height, LIGHT_MAP_RESOLUTION);
@@ -31,5 +41,7 @@ export function paintLighting(brush: Brush, scenery: Scenery, props: readonly Pl
     brush.context.imageSmoothingEnabled = false;
     brush.context.globalCompositeOperation = 'multiply';
     brush.context.drawImage(map.canvas, 0, 0, VIEW.width, VIEW.height);
+    brush.context.globalCompositeOperation = 'screen';
+    brush.context.drawImage(spillOf(props), 0, 0, VIEW.width, VIEW.height);
   });
 }

@@ -3,6 +3,7 @@ import { type Brush, oval, rounded, scatter } from '../../../../stage/brush.ts';
 import { faded, mix, shade } from '../../../../stage/colours.ts';
 import { paintCrack } from '../../../../stage/masonry.ts';
 import { anywhereOnFloor, FLOOR, FLOOR_BOTTOM, FLOOR_RIGHT, roundTheFloor } from './floor-plan.ts';
+import { paintNest } from './lairs.ts';
 import type { Scenery, WallPiece } from './scenery.ts';
 import { blob, hexagon, moved, nudged, type Point } from './shapes.ts';
 import { paintBankStone, paintColumn, paintFlag, strewPebbles } from './stonework.ts';
@@ -108,6 +109,7 @@ export const MARSH: Scenery = {
     { picture: 'frond' },
   ],
   paintFloor,
+  paintLair: paintNest,
   paintWallPiece,
   paintShore,
   paintPoolTile,

@@ -38,6 +38,8 @@ export interface Scenery {
   pool: PoolColours;
   props: readonly Prop[];
   paintFloor(brush: Brush, stream: Stream): void;
+  /** Over the floor of a boss's room, about the origin. */
+  paintLair(brush: Brush, stream: Stream): void;
   paintWallPiece(brush: Brush, stream: Stream, piece: WallPiece): void;
   /** Decorates a spot on the rim of a pool. */
   paintShore(brush: Brush, stream: Stream, spot: Point): void;

@@ -41,7 +41,7 @@ function signOf(content: Content, state: State, reward: Reward): Sign {
   if (placeOf(content, state.room + 1).use !== 'boss') return sign;
   return {
     icon: 'reward-boss',
-    caption: reward.kind === 'nothing' ? 'Boss' : `Boss, then ${sign.caption}`,
+    caption: reward.kind === 'nothing' ? 'Boss' : `Boss (reward: ${sign.caption})`,
     colour: DANGER,
   };
 }
@@ -60,10 +60,6 @@ export class Doors {
       caption.position.set(spot.x, spot.y + 24);
       return { spot, sign, caption, arch: cast.addProp('door-closed', spot, DOOR_SCALE) };
     });
-  }
-
-  get spots(): Point[] {
-    return this.#doors.map(({ spot }) => spot);
   }
 
   draw({ floor, air, nowMs }: Canvas, state: State): void {

@@ -3,6 +3,7 @@ import { TILE, TILE_MARKS } from '../../../../engine/arena/terrain.ts';
 import { openStream, rollInt } from '../../../../engine/core/random.ts';
 import type { Canvas } from '../../../../stage/arena/canvas.ts';
 import type { Cast } from '../../../../stage/arena/cast.ts';
+import { DISC_RADIUS } from '../../../../stage/arena/shapes.ts';
 import { textureFrom } from '../../../../stage/atlas.ts';
 import { Brush } from '../../../../stage/brush.ts';
 import { CREAM, GOLD } from '../../../../stage/colours.ts';
@@ -39,7 +40,8 @@ export class Room {
     const seed = `${state.seed} ${state.room}`;
     const brush = new Brush(VIEW.width, VIEW.height, resolution);
     this.#look = lookOf(content, state.room);
-    paintBackdrop(brush, { look: this.#look, rows, seed }, scenery);
+    const isLair = placeOf(content, state.room).use === 'boss';
+    paintBackdrop(brush, { look: this.#look, rows, seed, isLair }, scenery);
     this.backdrop = new Sprite({ texture: textureFrom(brush.canvas, resolution), x: -FLOOR.x, y: -FLOOR.y });
     this.doors = new Doors(content, state, cast, this.captions);
     this.#standCover(cast, rows, seed);
@@ -55,7 +57,7 @@ export class Room {
     this.doors.draw(canvas, state);
     if (this.#hasStall) {
       floor.put('glow', STALL.x, STALL.y, 2.6, 0.35, GOLD);
-      floor.put('dashes', STALL.x, STALL.y, STALL.radius / 78, 0.9, GOLD, nowMs / 4000);
+      floor.put('dashes', STALL.x, STALL.y, STALL.radius / DISC_RADIUS, 0.9, GOLD, nowMs / 4000);
     }
     for (let mote = 0; mote < DRIFTING_MOTES; mote++) {
       const age = nowMs / 1000 + mote * 37;
