@@ -1,12 +1,11 @@
 import type { ComponentChildren } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Shortcuts } from '../platform/input/switchboard.ts';
 import { Button, ButtonRow } from './Button.tsx';
+import { ChoiceGuard } from './choice-guard.ts';
 import { useMenu } from './use-menu.ts';
+import { useMoreBelow } from './use-more-below.ts';
 import './Dialog.css';
-
-/** A press meant for the game must not land on a choice that has just appeared. */
-const CHOICE_GUARD_MS = 400;
 
 interface DialogProps {
   title: string;
@@ -14,7 +13,7 @@ interface DialogProps {
   /** Without it, the dialog can be left only by one of its own buttons. */
   onClose?(): void;
   onEscape?(): void;
-  /** It interrupts play, so it ignores its first moments. */
+  /** It interrupts play, so it ignores presses until there has been a gap in them. */
   choice?: boolean;
   wide?: boolean;
   /** For a dialog with a layout of its own. */
@@ -32,11 +31,13 @@ interface DialogProps {
 export function Dialog(props: DialogProps) {
   const { title, children, onClose, onEscape, choice, wide, backdrop, footer, reading, shortcuts } = props;
   const dialog = useRef<HTMLDialogElement>(null);
-  const openedAt = useRef(performance.now());
+  const body = useRef<HTMLDivElement>(null);
+  const hasMoreBelow = useMoreBelow(body);
+  const [guard] = useState(() => new ChoiceGuard());
   const titleId = useId();
   /** A click comes when a press ends, which may be after the guard that it began under. */
   const pressedEarly = useRef(false);
-  const isGuarded = () => choice === true && performance.now() - openedAt.current < CHOICE_GUARD_MS;
+  const isGuarded = () => choice === true && guard.isUp;
 
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -47,11 +48,13 @@ export function Dialog(props: DialogProps) {
     layer: 'dialog',
     onBack: onClose,
     onEscape,
+    onPress: () => guard.notePress(),
     intercept: isGuarded,
     shortcuts: shortcuts && { ...shortcuts, onAction: (action) => isGuarded() || shortcuts.onAction(action) },
   });
 
   const notePress = () => {
+    guard.notePress();
     pressedEarly.current = isGuarded();
   };
   const guardClick = (event: Event) => {
@@ -79,13 +82,18 @@ export function Dialog(props: DialogProps) {
         {title}
       </h2>
       <div
+        ref={body}
         class="dialog-body"
         tabIndex={reading ? 0 : undefined}
         data-first={(reading && !footer) || undefined}
       >
         {children}
       </div>
-      {footer && <div class="dialog-footer">{footer}</div>}
+      {footer && (
+        <div class="dialog-footer" data-hides-more={hasMoreBelow || undefined}>
+          {footer}
+        </div>
+      )}
       {onClose && <Button class="dialog-close" icon="close" label="Close" onPress={onClose} />}
     </dialog>
   );

@@ -17,6 +17,7 @@ export interface MenuOptions {
   onBack?(): void;
   /** Escape or Start, where it should do something other than go back. */
   onEscape?(): void;
+  onPress?: Listener['onPress'];
   /** Returns true to take an action for itself. */
   intercept?(action: MenuAction): boolean;
   shortcuts?: Shortcuts;
@@ -78,6 +79,7 @@ export function useMenu(scope: RefObject<HTMLElement | null>, options: MenuOptio
       get shortcuts() {
         return latest.current.shortcuts;
       },
+      onPress: () => latest.current.onPress?.(),
       onEscape: () => (latest.current.onEscape ?? back)(),
       onAction(action, repeat) {
         if ((repeat && !(action in KEY_CODES)) || latest.current.intercept?.(action)) return;

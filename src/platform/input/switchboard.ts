@@ -15,6 +15,8 @@ export interface Listener<Action extends string = string> {
   /** `repeat` is a held control pressing itself again, as menus want and moves do not. */
   onAction(action: Action, repeat: boolean, control: Control): void;
   onEscape(): void;
+  /** Hears of every fresh press first, whether or not it is bound to anything. */
+  onPress?(): void;
   /** Whatever was held no longer counts: a listener has come or gone, or play was interrupted. */
   onLetGo?(): void;
   /** Mouse buttons are its controls over the whole page. */
@@ -66,6 +68,7 @@ export class Switchboard {
     this.lastUsed.value = deviceOf(control);
     const listener = this.#top;
     if (!listener) return false;
+    if (!repeat) listener.onPress?.();
     if (ESCAPE_CONTROLS.includes(control)) {
       if (!repeat) listener.onEscape();
       return true;
