@@ -18,9 +18,19 @@ export interface CardFace {
 interface ChoiceCardProps extends CardFace {
   /** Its text, and then any `CardNote`s and `CardTerm`s. */
   children: ComponentChildren;
+  /** How long all its text is. A short one is set larger. */
+  letters?: number;
   /** Makes it a button. */
   onPress?(): void;
   first?: boolean;
+}
+
+const SHORT_LETTERS = 110;
+const MIDDLING_LETTERS = 190;
+
+function lengthOf(letters = Number.POSITIVE_INFINITY): 'short' | 'middling' | 'long' {
+  if (letters <= SHORT_LETTERS) return 'short';
+  return letters <= MIDDLING_LETTERS ? 'middling' : 'long';
 }
 
 /** So that the card under the mouse is also the one that a key would take. */
@@ -31,7 +41,7 @@ function followMouse({ pointerType, currentTarget }: PointerEvent): void {
 
 /** A card that is offered, or only shown. Text too long for it scrolls, by keys and pads too. */
 export function ChoiceCard(props: ChoiceCardProps) {
-  const { name, picture, colours, kind, glyphs, rarity, isNew, children, onPress, first } = props;
+  const { name, picture, colours, kind, glyphs, rarity, isNew, children, letters, onPress, first } = props;
   const face = (
     <>
       <span class="card-head">
@@ -45,7 +55,9 @@ export function ChoiceCard(props: ChoiceCardProps) {
         ))}
         <span>{kind} </span>
       </span>
-      <span class="card-text">{children}</span>
+      <span class="card-text" data-length={lengthOf(letters)}>
+        {children}
+      </span>
     </>
   );
   const style = {
@@ -89,6 +101,11 @@ export function CardNote({ picture, tone = 'plain', children }: CardNoteProps) {
       <span>{children} </span>
     </span>
   );
+}
+
+/** Within a `CardNote`, a reminder of what it names. A long one is cut short. */
+export function CardGloss({ children }: { children: ComponentChildren }) {
+  return <span class="card-gloss"> {children}</span>;
 }
 
 /** Explains something that a card's text names. */

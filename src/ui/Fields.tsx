@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { MAX_SEED_LENGTH } from '../engine/core/seed.ts';
 import { audio } from '../platform/audio/audio.ts';
 import { Button, ButtonRow } from './Button.tsx';
@@ -7,12 +8,12 @@ import './Fields.css';
 
 interface Field<Value> {
   label: string;
-  hint?: string;
+  hint?: ComponentChildren;
   value: Value;
   onChange(value: Value): void;
 }
 
-function FieldLabel({ label, hint }: { label: string; hint: string | undefined }) {
+function FieldLabel({ label, hint }: { label: string; hint: ComponentChildren }) {
   return (
     <span class="field-label">
       {label} {hint && <small class="quiet">{hint}</small>}

@@ -1,4 +1,4 @@
-import { describeHeld, passageOf, termsIn } from '../../../engine/arena/glossary.ts';
+import { describeHeld, passageOf } from '../../../engine/arena/glossary.ts';
 import { Entry } from '../../../ui/Entry.tsx';
 import { Picture } from '../../../ui/Icon.tsx';
 import { Prose } from '../../../ui/Prose.tsx';
@@ -7,7 +7,9 @@ import type { Card, Content } from '../rules/content-types.ts';
 import { ACTIONS } from '../rules/pad.ts';
 import type { State } from '../rules/state.ts';
 import { art } from './art.ts';
+import { termsOfBuild } from './card-terms.ts';
 import { elementsHeld } from './elements-held.ts';
+import { hardshipWords } from './hardship-words.ts';
 import { hardshipPicture, upgradePicture } from './pictures.ts';
 import { definitionOf, kindOf, lexiconFor, rarityOf } from './words.ts';
 import './Build.css';
@@ -29,12 +31,8 @@ function HeldUpgrade({ content, card: { type, rank } }: { content: Content; card
   return <Entry picture={upgradePicture(content, type)} title={type.name} text={text} />;
 }
 
-/** Each term once, with the numbers of the rarest card that names it. */
 function Terms({ content, build }: { content: Content; build: readonly Card[] }) {
-  const terms = [...build]
-    .sort((a, b) => a.rank - b.rank)
-    .flatMap(({ type, rank }) => termsIn(content, describeHeld(type, rank), rank));
-  return [...new Map(terms.map((term) => [term.type, term])).values()].map((term) => (
+  return termsOfBuild(content, build).map((term) => (
     <p key={term.type.id} class="quiet">
       <Prose words={definitionOf(term)} lexicon={lexiconFor(content)} />
     </p>
@@ -87,7 +85,7 @@ export function Build({
             key={hardship.id}
             picture={hardshipPicture(hardship)}
             title={hardship.name}
-            text={hardship.about}
+            text={<Prose words={hardshipWords(hardship)} lexicon={lexiconFor(content)} />}
           />
         ))}
       </div>

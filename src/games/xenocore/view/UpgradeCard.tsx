@@ -1,15 +1,19 @@
 import type { ComponentChildren } from 'preact';
-import { describeHeld, passageOf, termsIn } from '../../../engine/arena/glossary.ts';
+import { describeHeld, passageOf } from '../../../engine/arena/glossary.ts';
 import { CardNote, CardTerm, ChoiceCard } from '../../../ui/ChoiceCard.tsx';
 import { Prose } from '../../../ui/Prose.tsx';
+import { type Build, replacedBy } from '../rules/build.ts';
 import type { Card, Content } from '../rules/content-types.ts';
 import { art } from './art.ts';
+import { lettersIn, termsOfCard } from './card-terms.ts';
 import { glyphsOf, upgradePicture } from './pictures.ts';
 import { coloursOf, definitionOf, kindOf, lexiconFor, rarityOf } from './words.ts';
 
 interface UpgradeCardProps {
   content: Content;
   card: Card;
+  /** What it would join. */
+  build?: Build;
   isNew?: boolean;
   first?: boolean;
   onPress?(): void;
@@ -17,8 +21,12 @@ interface UpgradeCardProps {
   children?: ComponentChildren;
 }
 
-export function UpgradeCard({ content, card: { type, rank }, children, ...rest }: UpgradeCardProps) {
+export function UpgradeCard({ content, card, build = [], children, ...rest }: UpgradeCardProps) {
+  const { type, rank } = card;
   const described = describeHeld(type, rank);
+  const terms = termsOfCard(content, card, build);
+  const replaced = replacedBy(build, type);
+  const passages = [described, ...terms, ...(replaced ? [describeHeld(replaced.type, replaced.rank)] : [])];
   const lexicon = lexiconFor(content);
   return (
     <ChoiceCard
@@ -28,6 +36,7 @@ export function UpgradeCard({ content, card: { type, rank }, children, ...rest }
       kind={kindOf(content, type)}
       glyphs={glyphsOf(content, type)}
       rarity={rarityOf(rank)}
+      letters={lettersIn(content, passages)}
       {...rest}
     >
       <span>
@@ -37,7 +46,7 @@ export function UpgradeCard({ content, card: { type, rank }, children, ...rest }
         <CardNote picture={art.get('energy')}>Costs {type.energy} energy</CardNote>
       )}
       {children}
-      {termsIn(content, described, rank).map((term) => (
+      {terms.map((term) => (
         <CardTerm key={term.type.id}>
           <Prose words={definitionOf(term)} lexicon={lexicon} />
         </CardTerm>

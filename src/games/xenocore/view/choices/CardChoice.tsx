@@ -19,6 +19,7 @@ export function CardChoice({ content, state, profile, view, onPause, cards }: Ch
             key={card.type.id}
             content={content}
             card={card}
+            build={state.build}
             isNew={!hasSeen(profile, card.type)}
             first={place === 0}
             onPress={() => view.answer({ type: 'take', card: place })}

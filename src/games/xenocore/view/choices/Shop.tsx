@@ -26,7 +26,7 @@ function WareCard({ content, state, profile, ware }: Choosing & { ware: Ware }) 
   const { card, sold } = ware;
   if (card) {
     return (
-      <UpgradeCard content={content} card={card} isNew={!hasSeen(profile, card.type)}>
+      <UpgradeCard content={content} card={card} build={state.build} isNew={!hasSeen(profile, card.type)}>
         {!sold && <Consequences content={content} state={state} upgrade={card.type} />}
       </UpgradeCard>
     );

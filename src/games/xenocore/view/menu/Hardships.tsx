@@ -3,17 +3,25 @@ import { Entry } from '../../../../ui/Entry.tsx';
 import { Switch } from '../../../../ui/Fields.tsx';
 import { iconAddress } from '../../../../ui/Icon.tsx';
 import { MessageCard } from '../../../../ui/MessageCard.tsx';
-import type { Content } from '../../rules/content-types.ts';
+import { Prose } from '../../../../ui/Prose.tsx';
+import type { Content, Hardship } from '../../rules/content-types.ts';
 import { SCORE } from '../../rules/tuning.ts';
+import { hardshipWords } from '../hardship-words.ts';
 import { hardshipPicture } from '../pictures.ts';
 import { chosenSetup, hardshipsAreOpen } from '../profile.ts';
 import type { Profile } from '../profile-format.ts';
+import { lexiconFor } from '../words.ts';
 
 interface HardshipsProps {
   content: Content;
   profile: Profile;
   onProfile(update: (profile: Profile) => Profile): void;
   onClose(): void;
+}
+
+function Terms({ content, hardship }: { content: Content; hardship: Hardship }) {
+  const words = hardshipWords(hardship);
+  return <Prose words={words.length > 0 ? words : [hardship.about]} lexicon={lexiconFor(content)} />;
 }
 
 function Locked({ content, onClose }: HardshipsProps) {
@@ -31,7 +39,7 @@ function Locked({ content, onClose }: HardshipsProps) {
             key={hardship.id}
             picture={hardshipPicture(hardship)}
             title={hardship.name}
-            text={hardship.about}
+            text={<Terms content={content} hardship={hardship} />}
           />
         ))}
       </div>
@@ -59,7 +67,7 @@ export function Hardships(props: HardshipsProps) {
             key={hardship.id}
             picture={hardshipPicture(hardship)}
             label={hardship.name}
-            hint={hardship.about}
+            hint={<Terms content={content} hardship={hardship} />}
             value={chosen.includes(hardship.id)}
             onChange={(isWanted) => choose(hardship.id, isWanted)}
           />
