@@ -4,6 +4,11 @@ import { lessons } from '../platform/player-data.ts';
 
 /** In play that never stands still, a prompt outlasts its moment by this much, so that it can be read. */
 const LINGER_TICKS = 3 * TICKS_PER_SECOND;
+/** Nothing takes a prompt away sooner, not even doing what it asks. */
+const READING_TICKS = 2 * TICKS_PER_SECOND;
+/** A prompt that has gone unheeded this long lets the others go first, for `REST_TICKS`. */
+const TURN_TICKS = 6 * TICKS_PER_SECOND;
+const REST_TICKS = 20 * TICKS_PER_SECOND;
 
 /** One instruction, in the words that suit each device. */
 export interface Wording {
@@ -33,7 +38,11 @@ export class Tutor<Situation, Taught extends Lesson<Situation> = Lesson<Situatio
   }
 
   due(situation: Situation): Taught | undefined {
-    return this.#lessons.find((lesson) => !this.#isLearned(lesson) && lesson.isNeeded(situation));
+    return this.allDue(situation)[0];
+  }
+
+  allDue(situation: Situation): Taught[] {
+    return this.#lessons.filter((lesson) => !this.#isLearned(lesson) && lesson.isNeeded(situation));
   }
 
   learn(lesson: Taught): void {
@@ -49,6 +58,8 @@ export class Tutor<Situation, Taught extends Lesson<Situation> = Lesson<Situatio
 export interface LiveLesson<Situation> extends Lesson<Situation> {
   /** The address of its picture. */
   picture?: string;
+  /** The game cannot be played without it, so it never gives up its turn. */
+  isEssential?: boolean;
   /** Asked only while it shows. */
   isDone(situation: Situation): boolean;
 }
@@ -58,6 +69,10 @@ export class LiveTutor<Situation> {
   readonly showing = signal<LiveLesson<Situation> | undefined>(undefined);
   readonly #tutor: Tutor<Situation, LiveLesson<Situation>>;
   readonly #lessons: readonly LiveLesson<Situation>[];
+  readonly #restsUntil = new Map<LiveLesson<Situation>, number>();
+  #tick = 0;
+  #shownAt = 0;
+  #isDone = false;
   #unneededTicks = 0;
 
   constructor(game: string, taught: readonly LiveLesson<Situation>[]) {
@@ -67,17 +82,33 @@ export class LiveTutor<Situation> {
 
   /** Call it once a tick. */
   follow(situation: Situation): void {
+    this.#tick++;
     const showing = this.showing.peek();
-    const isDone = showing?.isDone(situation);
-    if (showing && isDone) this.#tutor.learn(showing);
-    const due = this.#tutor.due(situation);
-    const mayLinger = showing && !isDone && this.#placeOf(due) > this.#placeOf(showing);
+    if (showing) {
+      this.#watch(showing, situation);
+      if (this.#tick - this.#shownAt < READING_TICKS) return;
+    }
+    const [due] = this.#tutor.allDue(situation).sort((a, b) => this.#placeOf(a) - this.#placeOf(b));
+    const mayLinger = showing && !this.#isDone && this.#placeOf(due) > this.#placeOf(showing);
     if (mayLinger && ++this.#unneededTicks <= LINGER_TICKS) return;
     this.#unneededTicks = 0;
+    if (due === showing) return;
+    this.#shownAt = this.#tick;
+    this.#isDone = false;
     this.showing.value = due;
   }
 
+  #watch(showing: LiveLesson<Situation>, situation: Situation): void {
+    this.#isDone ||= showing.isDone(situation);
+    if (this.#isDone) this.#tutor.learn(showing);
+    else if (!showing.isEssential && this.#tick - this.#shownAt >= TURN_TICKS)
+      this.#restsUntil.set(showing, this.#tick + REST_TICKS);
+  }
+
+  /** In the queue, where one that is resting comes after all that are not. */
   #placeOf(lesson: LiveLesson<Situation> | undefined): number {
-    return lesson ? this.#lessons.indexOf(lesson) : this.#lessons.length;
+    if (!lesson) return Number.POSITIVE_INFINITY;
+    const isResting = this.#tick < (this.#restsUntil.get(lesson) ?? 0);
+    return this.#lessons.indexOf(lesson) + (isResting ? this.#lessons.length : 0);
   }
 }

@@ -41,11 +41,22 @@ function afterUsing(action: Action) {
 
 export const LESSONS: LiveLesson<Situation>[] = [
   {
+    id: 'throw',
+    title: 'Throw',
+    text: 'Aim and press {throw}. Hold it to keep throwing.',
+    padText: 'Aim with the right stick and press {throw}. Hold it to keep throwing.',
+    touchText: 'Drag in the right half to aim and throw, or just tap there.',
+    picture: ACTION_GLYPHS.throw,
+    isEssential: true,
+    isNeeded: ({ state }) => state.stage.kind === 'fight',
+    isDone: afterUsing('throw'),
+  },
+  {
     id: 'move',
     title: 'Move',
     text: 'Run with {up}{left}{down}{right}.',
     padText: 'Run with the left stick.',
-    touchText: 'Drag on the left to run.',
+    touchText: 'Drag in the left half to run.',
     picture: art.get('hero'),
     isNeeded: () => true,
     isDone: (now) => !isWithin(heroIn(now), ENTRANCE, FIRST_STEPS),
@@ -67,20 +78,10 @@ export const LESSONS: LiveLesson<Situation>[] = [
     isDone: after('entered'),
   },
   {
-    id: 'throw',
-    title: 'Throw',
-    text: 'Aim and press {throw}. Hold it to keep throwing.',
-    padText: 'Aim with the right stick and press {throw}. Hold it to keep throwing.',
-    touchText: 'Drag on the right to aim and throw, or just tap there.',
-    picture: ACTION_GLYPHS.throw,
-    isNeeded: (now) => anyEnemy(now),
-    isDone: afterUsing('throw'),
-  },
-  {
     id: 'dash',
     title: 'Dash',
     text: 'Red marks an attack. Press {dash}: nothing hurts you in a dash.',
-    touchText: 'Red marks an attack. Tap the bottom button: nothing hurts you in a dash.',
+    touchText: 'Red marks an attack. Tap the corner button: nothing hurts you in a dash.',
     picture: ACTION_GLYPHS.dash,
     isNeeded: (now) => anyEnemy(now, ({ act }) => act?.stage === 'windUp'),
     isDone: afterUsing('dash'),
@@ -98,7 +99,7 @@ export const LESSONS: LiveLesson<Situation>[] = [
     id: 'spell',
     title: 'Cast your spell',
     text: 'Your hits have earned the energy. Aim and press {spell}.',
-    touchText: 'Your hits have earned the energy. Tap the top button.',
+    touchText: 'Your hits have earned the energy. Tap the stars.',
     picture: ACTION_GLYPHS.spell,
     isNeeded: (now) => anyEnemy(now) && canCast(now.content, heroIn(now)),
     isDone: afterUsing('spell'),
@@ -115,7 +116,7 @@ export const LESSONS: LiveLesson<Situation>[] = [
     id: 'recall',
     title: 'Recall',
     text: 'Press {throw} again to call it back. It hits on the way home too.',
-    touchText: 'Tap on the right to call it back. It hits on the way home too.',
+    touchText: 'Tap in the right half to call it back. It hits on the way home too.',
     picture: ACTION_GLYPHS.recall,
     isNeeded: ({ content, state }) =>
       state.room <= LAST_ROOM_FOR_RECALL &&
