@@ -12,9 +12,9 @@ export const xenocoreCard: Card = {
   depthName: 'Room',
   scheme,
   touch: [
-    ['Drag left', 'Move'],
-    ['Drag right', 'Aim and throw'],
-    ['Tap right', 'Throw or recall'],
+    ['Drag in left half', 'Move'],
+    ['Drag in right half', 'Aim and throw'],
+    ['Tap in right half', 'Throw or recall'],
     ['Buttons', 'Spin, dash, spell'],
   ],
   profileFormat,

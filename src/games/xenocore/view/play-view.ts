@@ -12,6 +12,7 @@ import type { XenocoreEvent } from '../rules/events.ts';
 import { placeOf } from '../rules/route.ts';
 import { isChoosing } from '../rules/run.ts';
 import type { Command, Stage, Xenocore } from '../rules/state.ts';
+import { waveCount } from '../rules/waves.ts';
 import { padOf } from './aiming.ts';
 import { type Readings, takeReadings } from './hud/readings.ts';
 import { LESSONS } from './lessons.ts';
@@ -96,7 +97,7 @@ export class PlayView implements Presenter<Xenocore> {
     this.#scene = scene;
     this.#session.presenter = this;
     this.isLoading.value = false;
-    if (this.#session.run.state.tick === 0) this.#announceRegion();
+    if (this.#session.run.state.tick === 0) this.#announceRoom();
   }
 
   /** Choices and endings follow events and not the state, because an event waits until it has been saved. */
@@ -105,7 +106,7 @@ export class PlayView implements Presenter<Xenocore> {
     if (event.type === 'cardsDealt' || event.type === 'shopOpened') {
       this.#showChoice();
     } else if (event.type === 'entered') {
-      this.#announceRegion();
+      this.#announceRoom();
       this.#followMusic();
     } else if (event.type === 'spawned') {
       const type = bodyWithId(arena, event.bodyId)?.type;
@@ -126,11 +127,15 @@ export class PlayView implements Presenter<Xenocore> {
     this.choice.value = isChoosing(state) ? { ...state.stage } : undefined;
   }
 
-  #announceRegion(): void {
+  #announceRoom(): void {
     const { state, loaded } = this.#session.run;
-    const { region, regionIndex, step } = placeOf(loaded.content, state.room);
+    const { region, regionIndex, step, use } = placeOf(loaded.content, state.room);
     const kicker = `Region ${regionIndex + 1} of ${loaded.content.regions.length}`;
     if (step === 1) this.#announce({ kicker, title: region.name, tone: 'place' });
+    if (use === 'boss' && waveCount(loaded.content, state) > 1) {
+      const boss = loaded.content.bodies.get(region.boss);
+      this.#announce({ kicker: `${boss.name} comes after`, title: 'The guards', tone: 'danger' });
+    }
   }
 
   #announce(announcement: Announcement): void {

@@ -11,8 +11,8 @@ import { ACTION_NAMES } from '../words.ts';
 import type { ActionReading, Readings } from './readings.ts';
 import './Actions.css';
 
-/** From the corner, where the thumb rests, upward. */
-const TOUCH_ORDER = ['dash', 'spin', 'throw', 'spell'] as const;
+/** Two rows of two, which end in the corner where the thumb rests. */
+const TOUCH_ORDER = ['spell', 'throw', 'spin', 'dash'] as const;
 
 function nameOf(action: Action, { mode }: ActionReading): string {
   return { usual: ACTION_NAMES[action], recall: 'Recall', locked: 'Spell, locked' }[mode];
@@ -68,5 +68,11 @@ function TouchAction({ readings, sticks, action }: TouchActionsProps & { action:
 }
 
 export function TouchActions(props: TouchActionsProps) {
-  return TOUCH_ORDER.map((action) => <TouchAction key={action} {...props} action={action} />);
+  return (
+    <div class="touch-actions">
+      {TOUCH_ORDER.map((action) => (
+        <TouchAction key={action} {...props} action={action} />
+      ))}
+    </div>
+  );
 }
