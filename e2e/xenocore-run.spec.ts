@@ -1,4 +1,5 @@
-import { button, choice, chooseOnShelf, dialog, expect, test } from './support/fixtures.ts';
+import { gamepad } from './support/devices.ts';
+import { button, cardOnShelf, choice, dialog, expect, test } from './support/fixtures.ts';
 import {
   hurry,
   playing,
@@ -31,11 +32,11 @@ test('keys and mouse play a fight through a reload, take a card and a door, and 
   await hurry(page);
   await page.goto('');
   await resistDamage(page);
-  await (await chooseOnShelf(page, 'Xenocore')).click();
+  await cardOnShelf(page, 'Xenocore').click();
   await page.getByRole('textbox', { name: 'Seed' }).fill('First Light');
   await page.keyboard.press('Enter');
   await playing(page);
-  await expect(page.getByRole('status')).toContainText('Run with WASD');
+  await expect(page.getByRole('status')).toContainText('Hold it to keep throwing');
 
   await page.mouse.click(630, 200);
   await page.mouse.click(630, 200, { button: 'right' });
@@ -98,6 +99,29 @@ test('a choice ignores a press begun too early, pauses, shows the build, and sur
   await page.reload();
   await button(page, 'Resume').click();
   await expect(cards).toHaveText(offered);
+});
+
+test('a choice ignores mashing on any device, until it pauses', async ({ page }) => {
+  const pad = await gamepad(page);
+  await stage(page, 'cards');
+  await page.evaluate(() => {
+    window.clockMs = Math.ceil(performance.now());
+    performance.now = () => window.clockMs;
+  });
+  const pass = (ms: number) => page.evaluate((by) => (window.clockMs += by), ms);
+  await button(page, 'Resume').click();
+  const cards = dialog(page, 'Choose an upgrade').locator('.card-face');
+  await expect(cards).toHaveCount(3);
+  const click = () => cards.first().click();
+  const space = () => page.keyboard.press('Space');
+  for (const press of [click, space, () => pad.press('a'), () => pad.press('rt'), click, space]) {
+    await pass(300);
+    await press();
+  }
+  await expect(cards).toHaveCount(3);
+  await pass(400);
+  await pad.press('a');
+  await expect(cards).toHaveCount(0);
 });
 
 test('a death names its killer, tells the next waking, and fills the codex', async ({ page }) => {

@@ -72,11 +72,17 @@ export async function downloadBy(page: Page, name: string) {
   return { path, bytes: readFileSync(path) };
 }
 
-/** Turns the shelf to a game, wherever its card is, and returns the button that plays it. */
+export function cardOnShelf(page: Page, title: string) {
+  return page.locator('.game-card', { has: page.getByText(title, { exact: true }) });
+}
+
+/** Turns the shelf to a game with the keys, wherever its card is, and returns the button that plays it. */
 export async function chooseOnShelf(page: Page, title: string) {
-  const card = page.locator('.game-card', { has: page.getByText(title, { exact: true }) });
-  // A card far from the middle may be off the screen, where no pointer can reach it.
-  if ((await card.getAttribute('aria-current')) !== 'true') await card.dispatchEvent('click');
+  const offset = await cardOnShelf(page, title).evaluate(({ style }) =>
+    Number(style.getPropertyValue('--offset')),
+  );
+  for (let turn = 0; turn < Math.abs(offset); turn++)
+    await button(page, /^Play /).press(offset < 0 ? 'ArrowLeft' : 'ArrowRight');
   return button(page, `Play ${title}`);
 }
 

@@ -70,7 +70,7 @@ export function Shelf() {
             card={card}
             standing={standingIn(card.id, (key, format) => vault.read(key, format))}
             offset={index - chosen}
-            onPress={() => (index === chosen ? play() : turn(index - chosen))}
+            onPress={() => go(card.id)}
           />
         ))}
       </div>
