@@ -47,7 +47,7 @@ export function EndScreen<T extends GameTypes, Profile>({
     </>
   );
   return (
-    <Dialog title={title} wide choice reading backdrop={backdrop} footer={buttons}>
+    <Dialog title={title} class="end-screen" wide choice reading backdrop={backdrop} footer={buttons}>
       {story.length > 0 && (
         <div class="story well">
           {story.map((line, index) => (

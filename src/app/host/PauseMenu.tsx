@@ -49,7 +49,7 @@ export function PauseMenu<T extends GameTypes, Profile>({
   );
   return (
     <>
-      <Dialog title="Paused" wide reading onClose={resume} footer={buttons}>
+      <Dialog title="Paused" class="pause-menu" wide reading onClose={resume} footer={buttons}>
         <div class="run-columns">
           <RunSummary desk={desk} run={run} />
           <div class="run-column">

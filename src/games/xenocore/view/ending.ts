@@ -6,7 +6,7 @@ import type { State } from '../rules/state.ts';
 import { art } from './art.ts';
 import { SCENES } from './pictures.ts';
 import type { Profile } from './profile-format.ts';
-import { endingOf, wakingOf } from './story.ts';
+import { wakingOf } from './story.ts';
 
 /** A hazard's look is its sprite's name, but for these. */
 const HAZARD_SPRITES: Record<string, string> = { magma: 'fissure' };
@@ -36,7 +36,7 @@ function death(content: Content, state: State, profile: Profile): Omit<Ending, '
   };
 }
 
-function victory(content: Content, profile: Profile): Omit<Ending, 'figures'> {
+function victory(profile: Profile): Omit<Ending, 'figures'> {
   const news =
     profile.wins === 1
       ? 'Hardships are now open, in the menu.'
@@ -46,14 +46,13 @@ function victory(content: Content, profile: Profile): Omit<Ending, 'figures'> {
     cause: `You saw the long day out. ${news}`,
     picture: art.get('hero'),
     backdrop: SCENES.ending,
-    story: endingOf(content, profile)?.lines,
   };
 }
 
 export function ending(content: Content, state: State, profile: Profile): Ending {
   const { tally } = state;
   return {
-    ...(state.outcome === 'won' ? victory(content, profile) : death(content, state, profile)),
+    ...(state.outcome === 'won' ? victory(profile) : death(content, state, profile)),
     figures: [
       { label: 'Score', value: tally.score },
       { label: 'Room', value: `${state.room} / ${lastRoom(content)}` },
