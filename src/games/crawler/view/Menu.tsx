@@ -1,10 +1,9 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { MAX_SEED_LENGTH } from '../../../engine/core/seed.ts';
 import { prepareRenderer } from '../../../stage/screen.ts';
 import { Button, ButtonRow } from '../../../ui/Button.tsx';
 import type { MenuProps } from '../../../ui/cabinet.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
-import { Switch } from '../../../ui/Fields.tsx';
+import { SeedField, Switch } from '../../../ui/Fields.tsx';
 import { HighScores } from '../../../ui/HighScores.tsx';
 import { Icon, Picture } from '../../../ui/Icon.tsx';
 import { Tags } from '../../../ui/Meters.tsx';
@@ -43,22 +42,7 @@ function CustomRun({ onStart, onClose }: Pick<MenuProps<Crawler>, 'onStart'> & {
         value={setup.blind}
         onChange={(blind) => setSetup({ ...setup, blind })}
       />
-      <label class="field well">
-        <span class="field-label">
-          Seed <small class="quiet">Any text</small>
-        </span>
-        <input
-          type="text"
-          placeholder="Random"
-          maxLength={MAX_SEED_LENGTH}
-          autocapitalize="off"
-          autocomplete="off"
-          spellcheck={false}
-          value={seed}
-          onInput={(event) => setSeed(event.currentTarget.value)}
-          onKeyUp={({ key }) => key === 'Enter' && start()}
-        />
-      </label>
+      <SeedField value={seed} onChange={setSeed} onEnter={start} />
       <Button tone="action" onPress={start}>
         Start
       </Button>
