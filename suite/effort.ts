@@ -1,7 +1,9 @@
-import { sampleOrFull } from '../src/engine/testing/counts.ts';
+import { BOT_NAMES, type BotName } from '../src/engine/core/bot.ts';
+import { FULL_RUN, sampleOrFull } from '../src/engine/testing/counts.ts';
 
 /** How much of a game the shared tests play. */
 export interface Effort {
+  bots: readonly BotName[];
   /** For each bot. */
   seeds: number;
   /** About this many reloads or copies at most are spread over one run. */
@@ -12,6 +14,7 @@ export interface Effort {
 }
 
 const SHORT_RUNS: Effort = {
+  bots: BOT_NAMES,
   seeds: sampleOrFull(3, 100),
   copiesInARun: Number.POSITIVE_INFINITY,
   sessions: sampleOrFull(100, 3000),
@@ -21,6 +24,7 @@ const SHORT_RUNS: Effort = {
 /** For runs of tens of thousands of ticks. `reachDepth` should lie past a shop and a boss. */
 function longRuns(reachDepth: number): Effort {
   return {
+    bots: FULL_RUN ? BOT_NAMES : ['random', 'expert'],
     seeds: sampleOrFull(1, 20),
     copiesInARun: sampleOrFull(60, 500),
     sessions: sampleOrFull(20, 1000),

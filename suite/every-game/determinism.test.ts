@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { BOT_NAMES } from '../../src/engine/core/bot.ts';
 import { isPad } from '../../src/engine/core/game.ts';
 import { openStream, rollPercent } from '../../src/engine/core/random.ts';
 import { nthSeed } from '../../src/engine/core/seed.ts';
@@ -35,7 +34,7 @@ describe.each(TESTED_GAMES)('$id', (tested) => {
     );
   }
 
-  test.each(BOT_NAMES)("a twin of the %s bot's run, reloaded at random ticks, keeps in step", (bot) => {
+  test.each(effort.bots)("a twin of the %s bot's run, reloaded at random ticks, keeps in step", (bot) => {
     for (const { seed, inputs, hash } of runsOf(bot)) {
       const reloads = pausesIn(inputs, RELOAD_PERCENT, openStream(seed, 'reloads'));
       // Content of its own, so that whatever is cached against the content starts cold too.
@@ -57,7 +56,7 @@ describe.each(TESTED_GAMES)('$id', (tested) => {
   });
 
   test('runs interleaved in one process end as they do alone', () => {
-    const alone = BOT_NAMES.flatMap(runsOf);
+    const alone = effort.bots.flatMap(runsOf);
     const together = alone.map(({ seed, inputs }) => ({ inputs, state: start(tested, seed) }));
     const longest = Math.max(...alone.map(({ inputs }) => inputs.length));
     for (let index = 0; index < longest; index++) {
@@ -69,7 +68,7 @@ describe.each(TESTED_GAMES)('$id', (tested) => {
   });
 
   test('play does not reach back into a save, a checkpoint or the content', () => {
-    const { seed, inputs } = runsOf('novice')[0];
+    const { seed, inputs } = runsOf('expert')[0];
     const pauses = pausesIn(inputs, 100, openStream(seed, 'copies'));
     const state = start(tested, seed);
     const taken = inputs.map((input, index) => {

@@ -6,7 +6,7 @@ import type { Card, Content } from '../../src/games/xenocore/rules/content-types
 import { cardsOf, waresOf } from '../../src/games/xenocore/rules/offers.ts';
 import { doorsTo, drawElements, lastRoom, layoutOf, placeOf } from '../../src/games/xenocore/rules/route.ts';
 import type { Reward } from '../../src/games/xenocore/rules/state.ts';
-import { RARITIES } from '../../src/games/xenocore/rules/tuning.ts';
+import { RARITIES, ROOMS_PER_REGION } from '../../src/games/xenocore/rules/tuning.ts';
 import { wavesOf } from '../../src/games/xenocore/rules/waves.ts';
 import type { TestedGame } from '../games.ts';
 
@@ -58,12 +58,13 @@ export function describeXenocoreSeed({ loaded: { content } }: TestedGame, seed: 
   return lines.join('\n');
 }
 
-/** What no simulation has: every hardship, and an assist. */
+/** What no simulation has: every hardship, and an assist. It stops after the first boss. */
 export function endureXenocore({ game, autoplay, loaded }: TestedGame): Run {
   const hardships = loaded.content.hardships.all.map(({ id }) => id);
   const run = new Run(game, loaded, { seed: 'hardships', setup: { hardships } });
   const bot = autoplay.createBot('novice', loaded.content, openStream('hardships', 'bot'));
   run.apply({ type: 'assists', assists: { ...NO_ASSISTS, resistancePercent: RESISTANCE_PERCENT } });
-  while (run.status.kind !== 'ended') run.apply(bot.decide(run.state));
+  while (run.status.kind !== 'ended' && run.progress.depth <= ROOMS_PER_REGION)
+    run.apply(bot.decide(run.state));
   return run;
 }

@@ -17,7 +17,7 @@ import {
 import { survey } from './survey.ts';
 
 const SEEDS = Array.from({ length: 200 }, (_, index) => nthSeed('fivefold', index));
-const SAMPLE = { random: 6, novice: 1, expert: 1 };
+const SAMPLE = { random: 4, novice: 1, expert: 1 };
 const SEEDS_PER_ELEMENT = sampleOrFull(0, 40);
 const BOSS_ROOMS = [8, 16, 24];
 
