@@ -143,6 +143,7 @@ export function arenaSchema(content: ArenaContent, find: Finders): z.ZodType<Are
     pickups: listOf(pickup),
     arrivals: listOf(z.object({ ...point, id: whole, ...spawn, masterId: whole, ticksLeft: whole })),
     waves: listOf(listOf(z.object(spawn), 100), 200),
+    calmUntil: whole,
     cleared: z.boolean(),
     maxShots: whole.max(MAX_SHOTS_OF_A_TEAM),
     coins: whole.max(MAX_COINS),

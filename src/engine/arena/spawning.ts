@@ -124,7 +124,7 @@ export function advanceWaves(world: World): void {
     arena.arrivals = arena.arrivals.filter((arrival) => !arrive(world, arrival));
     return;
   }
-  if (arena.cleared || heroOf(arena).health === 0) return;
+  if (arena.cleared || arena.tick < arena.calmUntil || heroOf(arena).health === 0) return;
   // One that is dead but not yet reaped still counts, since its last rules may summon more.
   let left = 0;
   for (const { team } of arena.bodies) if (team === FOES) left++;

@@ -199,6 +199,8 @@ export interface Arena {
   arrivals: Arrival[];
   /** Those still to come. */
   waves: Spawn[][];
+  /** No wave is called before this tick. */
+  calmUntil: number;
   cleared: boolean;
   /** For each team. */
   maxShots: number;

@@ -44,6 +44,7 @@ export function newArena({ layout, luck, menace, waves, hero }: ArenaPlan): Aren
     pickups: [],
     arrivals: [],
     waves,
+    calmUntil: 0,
     cleared: false,
     maxShots: MAX_SHOTS_OF_A_TEAM,
     coins: 0,

@@ -36,6 +36,15 @@ test("modifiers stop at a stat's limit, but a bonus never lowers a base that is 
   expect(totalOf(['increase', 10]).applyTo('range', 5000)).toBe(5000);
 });
 
+test('reductions of damage taken leave a quarter however they add up, and a factor still applies', () => {
+  const reductions = [
+    ['increase', -55],
+    ['increase', -60],
+  ];
+  expect(totalOf(...reductions).applyTo('damageTaken', 40)).toBe(10);
+  expect(totalOf(...reductions, ['multiply', 0.5]).applyTo('damageTaken', 40)).toBe(5);
+});
+
 test('a runaway product stays a number', () => {
   const total = totalOf(...Array(200).fill(['multiply', 10_000]));
   expect([total.applyTo('damage', 5), total.applyTo('damage', 0)]).toEqual([1e6, 0]);

@@ -5,6 +5,8 @@ interface StatFacts {
   percent?: boolean;
   /** No modifier takes it higher. Every stat stops at 0 on the way down. */
   max?: number;
+  /** However many reductions add up, they leave this share of it. Only a factor can take more. */
+  leastShare?: number;
   /** A modifier of it is idle in a build without this. */
   needs?: string;
   /** A modifier of it brings this about. */
@@ -16,7 +18,7 @@ const STAT_FACTS = {
   maxHealth: { name: 'maximum health' },
   healing: { name: 'healing' },
   damage: { name: 'damage' },
-  damageTaken: { name: 'damage taken' },
+  damageTaken: { name: 'damage taken', leastShare: 0.25 },
   criticalPercent: { name: 'critical chance', percent: true, max: 100 },
   criticalDamage: { name: 'critical damage', percent: true },
   exposedPercent: { name: 'chance of suffering a critical hit', percent: true, max: 100 },
@@ -62,12 +64,14 @@ export class Total {
   }
 
   /** The formula alone, with no stat's limit. */
-  of(base: number): number {
-    return Math.max(0, base + this.#add) * Math.max(0, 1 + this.#increasePercent / 100) * this.#multiply;
+  of(base: number, leastShare = 0): number {
+    return (
+      Math.max(0, base + this.#add) * Math.max(leastShare, 1 + this.#increasePercent / 100) * this.#multiply
+    );
   }
 
   /** A base that is over the limit already keeps its value, so that a bonus never lowers a stat. */
   applyTo(stat: Stat, base: number): number {
-    return Math.min(Math.max(base, STATS[stat].max ?? LARGEST_STAT), this.of(base));
+    return Math.min(Math.max(base, STATS[stat].max ?? LARGEST_STAT), this.of(base, STATS[stat].leastShare));
   }
 }

@@ -65,12 +65,8 @@ describe.runIf(FULL_RUN)('over every seed', () => {
     expect(winningMinutes(played.novice)).toBeLessThanOrEqual(25);
   });
 
-  test('the expert wins at least 45% of runs', () => {
+  test('the expert wins 45% to 90% of runs', () => {
     expect(winPercent(played.expert)).toBeGreaterThanOrEqual(45);
-  });
-
-  // A known miss. It dodges so well that enemies strong enough to beat it leave the novice no win at all.
-  test.fails('the expert wins at most 90% of runs', () => {
     expect(winPercent(played.expert)).toBeLessThanOrEqual(90);
   });
 

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { originOf } from '../../../engine/arena/bodies.ts';
+import { dealDamage } from '../../../engine/arena/damage.ts';
 import { FOES, HEROES } from '../../../engine/arena/events.ts';
 import { distance, gapTo, type Point } from '../../../engine/arena/geometry.ts';
 import { type Body, type BodyType, NOBODY } from '../../../engine/arena/state.ts';
@@ -8,7 +10,18 @@ import { ticksIn } from '../../../engine/core/game.ts';
 import { openStream, pickOne } from '../../../engine/core/random.ts';
 import { FULL_RUN, sampleOrFull } from '../../../engine/testing/counts.ts';
 import type { RoomLayout } from '../rules/content-types.ts';
-import { argsOf, common, content, creature, moveOf, must, POST, ruleOf, zone } from '../testing/content.ts';
+import {
+  argsOf,
+  common,
+  content,
+  creature,
+  moveOf,
+  must,
+  POST,
+  ruleOf,
+  status,
+  zone,
+} from '../testing/content.ts';
 import { at, DOWN, HOME, lane, type Scene, type Staging, scene, TOUGH } from '../testing/scene.ts';
 
 const WARNING_TICKS = ticksIn(0.4);
@@ -276,6 +289,24 @@ describe('the bosses', () => {
     };
     expect([0.5, 0.499, 1, 0.4, 0.01].map(changesAt)).toEqual([0, 1, 1, 1, 1]);
     expect(boss.phase).toBe(1);
+  });
+
+  test.each(BOSSES)('the $name opens a later phase hardened, once, and reaching it scores', (type) => {
+    const room = inPhase(type, 1);
+    const boss = room.foe();
+    const toll = () => {
+      const before = boss.health;
+      const origin = { ...originOf(room.hero), casterId: NOBODY };
+      dealDamage(room.world, boss, { origin, amount: 100, knock: 0, from: room.hero, isShot: false });
+      return before - boss.health;
+    };
+    room.next('afflicted');
+    expect(toll()).toBeCloseTo(10);
+    expect(room.state.tally.score).toBe(250);
+
+    room.play(common(status('hardened'), 'seconds') + 25).until(() => !boss.rush);
+    expect(toll()).toBeCloseTo(100);
+    expect(room.seen('afflicted')).toHaveLength(1);
   });
 
   test('summons are capped, and die with the boss, those still on their way included', () => {

@@ -31,8 +31,10 @@ export interface Condition {
 
 export interface EncounterPlan {
   layout: Layout;
-  /** The id of the zone on its hazard tiles. */
-  hazard: string;
+  /** The id of the zone on its hazard tiles, if they are awake. */
+  hazard: string | undefined;
+  /** Before the first wave. */
+  calmTicks?: number;
   menace: Menace;
   waves: Spawn[][];
   luck: Stream;
@@ -66,6 +68,7 @@ export function startEncounter(
   hero.facing = -Math.PI / 2;
   arena.coins = condition.coins;
   arena.cleared = plan.waves.length === 0;
-  if (!arena.cleared) placeHazards(world, content.zones.get(plan.hazard));
+  arena.calmUntil = plan.calmTicks ?? 0;
+  if (!arena.cleared && plan.hazard) placeHazards(world, content.zones.get(plan.hazard));
   return { arena, buttons: 0, dashWantedUntil: 0, throwReadyAt: 0 };
 }

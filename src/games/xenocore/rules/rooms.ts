@@ -8,6 +8,7 @@ import { waresOf } from './offers.ts';
 import { doorsTo, drawElements, layoutOf, placeOf } from './route.ts';
 import type { Journey, Setup, Stage, State, Xenocore } from './state.ts';
 import { blankTally } from './tally.ts';
+import { OPENING_CALM_TICKS } from './tuning.ts';
 import { menaceOf, wavesOf } from './waves.ts';
 
 export function conditionOf({ encounter: { arena }, vitality }: State): Condition {
@@ -26,7 +27,9 @@ export function enterRoom(
   const { region, use } = placeOf(content, room);
   const plan = {
     layout: layoutOf(content, seed, room),
-    hazard: region.hazard,
+    // The first room leaves a newcomer time to find the controls, and only enemies to think about.
+    hazard: room === 1 ? undefined : region.hazard,
+    calmTicks: room === 1 ? OPENING_CALM_TICKS : 0,
     menace: menaceOf(content, journey),
     waves: wavesOf(content, journey),
     luck: openStream(seed, 'fight', room),

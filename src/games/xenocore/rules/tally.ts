@@ -34,6 +34,8 @@ export function noteEvent(state: State, event: EncounterEvent): void {
   } else if (event.type === 'died' && event.team === FOES) {
     tally.kills++;
     if (bodyWithId(encounter.arena, event.bodyId)?.masterId === NOBODY) addScore(state, SCORE.kill);
+  } else if (event.type === 'phase') {
+    addScore(state, SCORE.phase);
   } else if (event.type === 'spawned') {
     const body = bodyWithId(encounter.arena, event.bodyId);
     if (body?.team === FOES) noteSeen(tally, body.type.id);

@@ -19,6 +19,7 @@ export const STALL = { x: 12.5 * TILE, y: 5.5 * TILE, radius: 84 };
 export const DOOR_XS = [[], [12.5], [7.5, 17.5], [7.5, 12.5, 17.5]].map((row) => row.map((x) => x * TILE));
 export const DOOR_HALF_WIDTH = 52;
 
+export const OPENING_CALM_TICKS = ticksIn(2.5);
 /** The breath between the last kill and its reward. */
 export const REWARD_DELAY_TICKS = ticksIn(0.7);
 /** Between a catch and the next throw. */
@@ -28,4 +29,4 @@ export const DASH_BUFFER_TICKS = ticksIn(0.15);
 /** The hero stays safe for this long after a dash ends. */
 export const DASH_GRACE_TICKS = ticksIn(0.08);
 
-export const SCORE = { kill: 10, fight: 100, boss: 1000, percentPerHardship: 15 };
+export const SCORE = { kill: 10, fight: 100, phase: 250, boss: 1000, percentPerHardship: 15 };

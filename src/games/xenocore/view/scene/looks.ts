@@ -1,3 +1,4 @@
+import { ARMOUR } from '../../../../stage/arena/draw-marks.ts';
 import type { Looks, Motes, StrikeLook } from '../../../../stage/arena/looks.ts';
 import { arenaSounds } from '../../../../stage/arena/sounds.ts';
 import { CREAM, DANGER, GOLD, light, PLAYER_SHOT, UNTINTED } from '../../../../stage/colours.ts';
@@ -45,6 +46,13 @@ const statuses: Looks['statuses'] = {
   'swarm-mark': { colour: COLOURS.swarm, motes: motes('chip', 'fall', 2, 0.07, COLOURS.swarm) },
   'rust-mark': { colour: COLOURS.rust, motes: motes('spark', 'fall', 3, 0.12, COLOURS.rust) },
   wraith: { ...marked('haunted'), motes: motes('wisp', 'rise', 2, 0.16), tint: COLOURS.haunted, alpha: 0.6 },
+  hardened: {
+    colour: ARMOUR,
+    glyph: 'armour',
+    motes: motes('armour', 'circle', 7, 0.3),
+    tint: '#9fb0d8',
+    sound: arenaSounds.blocked,
+  },
   slow: { colour: COLOURS.null, glyph: 'element-null', tint: '#c3b0ff' },
   blessed: { ...marked('starfall'), motes: motes('twinkle', 'rise', 4, 0.14, GOLD) },
   amber: {
