@@ -10,6 +10,14 @@ function hideWebgl() {
   };
 }
 
+/** The game turns down WebGL that it knows to be emulated. */
+function hideRendererName() {
+  const { getExtension } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.getExtension = function (name) {
+    return name === 'WEBGL_debug_renderer_info' ? null : getExtension.call(this, name);
+  };
+}
+
 function keepAudioAsleep() {
   window.AudioContext = class extends AudioContext {
     constructor() {
@@ -37,7 +45,7 @@ export const test = base.extend({
 
   async context({ context, baseURL, webgl, lively }, use) {
     if (!lively) await context.addInitScript(keepAudioAsleep);
-    if (!webgl) await context.addInitScript(hideWebgl);
+    await context.addInitScript(webgl ? hideRendererName : hideWebgl);
     const problems: string[] = [];
     context.on('weberror', (error) => problems.push(error.error().message));
     context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));

@@ -8,12 +8,20 @@ const TEXTURES_PER_BATCH = 4;
 /** One renderer serves every run of every game: browsers allow a page only a few WebGL contexts. */
 let shared: Promise<Renderer> | undefined;
 
+/** A browser may offer WebGL that it emulates on the processor, and admit to no caveat. */
+function hasGpu(): boolean {
+  const gl = document.createElement('canvas').getContext('webgl2', { failIfMajorPerformanceCaveat: true });
+  const info = gl?.getExtension('WEBGL_debug_renderer_info');
+  const name = info ? String(gl?.getParameter(info.UNMASKED_RENDERER_WEBGL)) : '';
+  gl?.getExtension('WEBGL_lose_context')?.loseContext();
+  return gl !== null && !/swiftshader|llvmpipe|basic render/i.test(name);
+}
+
 async function createRenderer(): Promise<Renderer> {
   const [renderer] = await Promise.all([
     autoDetectRenderer({
-      preference: ['webgl', 'canvas'],
       // With no GPU, a 2D canvas is several times quicker than WebGL emulated in software.
-      failIfMajorPerformanceCaveat: true,
+      preference: hasGpu() ? ['webgl', 'canvas'] : ['canvas'],
       backgroundAlpha: 0,
       skipExtensionImports: true,
     }),
