@@ -2,7 +2,8 @@ import { HEROES } from '../../engine/arena/events.ts';
 import { distance, FULL_TURN, type Point } from '../../engine/arena/geometry.ts';
 import type { Shot } from '../../engine/arena/state.ts';
 import { lerp } from '../../engine/core/maths.ts';
-import { CREAM, DANGER } from '../colours.ts';
+import { atRank } from '../../engine/effects/amounts.ts';
+import { CREAM, DANGER, GOLD } from '../colours.ts';
 import type { Easel } from '../easel.ts';
 import type { Canvas } from './canvas.ts';
 import { lookIn, type ShotLook } from './looks.ts';
@@ -10,6 +11,8 @@ import { lookIn, type ShotLook } from './looks.ts';
 /** An enemy shot is never drawn smaller than this, however small it is. */
 const SMALLEST_ORB_RADIUS = 10;
 const ORB_DRAWN_RADIUS = 44;
+/** An enemy shot that hurts this much wears spikes. */
+const HEAVY_DAMAGE = 25;
 const STREAK_TICKS = 6;
 const RIBBON_MS = 190;
 const RIBBON_WIDTH = 24;
@@ -118,9 +121,13 @@ function tailOf({ vx, vy, ageTicks }: Shot, at: Point): Point {
   return { x: at.x - vx * ticks, y: at.y - vy * ticks };
 }
 
-/** Every enemy shot looks the same, and lies over everything else, so that it is never mistaken or missed. */
-function drawHostile({ top, air }: Canvas, shot: Shot, at: Point): void {
+/** Every enemy shot is the same orb, and lies over everything else, so that it is never mistaken or missed. */
+function drawHostile({ top, air, nowMs }: Canvas, shot: Shot, at: Point): void {
   const radius = Math.max(SMALLEST_ORB_RADIUS, shot.radius + 2);
   air.span('streak', tailOf(shot, at), at, radius * 1.5, 0.45, DANGER);
+  const { type, origin } = shot;
+  if (atRank(type.damage, origin.rank) * origin.power >= HEAVY_DAMAGE) {
+    top.put('impact', at.x, at.y, radius / 36, 1, GOLD, nowMs / 150);
+  }
   top.put('orb', at.x, at.y, radius / ORB_DRAWN_RADIUS);
 }
