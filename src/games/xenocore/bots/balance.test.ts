@@ -57,7 +57,8 @@ test('the expert reaches the last region, and clears a late room in under a minu
   expect(secondsOf(fightsIn(played.expert, 20, 21, 22), 'ticks', 50)).toBeLessThan(60);
 });
 
-describe.runIf(FULL_RUN)('over every seed', () => {
+// A sample is too small to judge a rate by.
+describe.runIf(FULL_RUN)('over every seed, which only npm run balance and test:full play', () => {
   test('the novice wins 2% to 30% of runs, in 15 to 25 minutes', () => {
     expect(winPercent(played.novice)).toBeGreaterThanOrEqual(2);
     expect(winPercent(played.novice)).toBeLessThanOrEqual(30);
