@@ -1,11 +1,11 @@
 // Makes saves of moments that would take minutes to play to. It needs Vite, which loads the content.
 
 import { heroOf } from '../../src/engine/arena/bodies.ts';
+import { padFor } from '../../src/engine/arena/pad.ts';
 import { toDocument } from '../../src/engine/runs/format.ts';
 import { Run } from '../../src/engine/runs/run.ts';
 import { withCard, wouldServe } from '../../src/games/xenocore/rules/build.ts';
 import { xenocore } from '../../src/games/xenocore/rules/game.ts';
-import { padFor } from '../../src/games/xenocore/rules/pad.ts';
 import { enterRoom } from '../../src/games/xenocore/rules/rooms.ts';
 import { lastRoom } from '../../src/games/xenocore/rules/route.ts';
 import { ROOMS_PER_REGION } from '../../src/games/xenocore/rules/tuning.ts';

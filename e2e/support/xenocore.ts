@@ -3,7 +3,8 @@ import { gunzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { runnerImport } from 'vite';
 import { jsonFrom } from '../../src/cli/testing/fivefold.ts';
-import { ACTIONS, bitOf, intentOf } from '../../src/games/xenocore/rules/pad.ts';
+import { intentOf } from '../../src/engine/arena/pad.ts';
+import { ACTIONS, bitOf } from '../../src/games/xenocore/rules/pad.ts';
 import { nextFrames } from './devices.ts';
 import { button, downloadBy, expect, openSettings } from './fixtures.ts';
 

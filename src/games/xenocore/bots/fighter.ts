@@ -3,6 +3,7 @@
 import { foesOf, heroOf } from '../../../engine/arena/bodies.ts';
 import { HEROES } from '../../../engine/arena/events.ts';
 import { ahead, bearing, distance, isWithin, type Point, radians } from '../../../engine/arena/geometry.ts';
+import { padFor } from '../../../engine/arena/pad.ts';
 import { type Body, HOVERING, RETURNING, type World } from '../../../engine/arena/state.ts';
 import { statOf } from '../../../engine/arena/stats.ts';
 import { type Pad, TICKS_PER_SECOND, ticksIn } from '../../../engine/core/game.ts';
@@ -11,7 +12,7 @@ import { rollFraction, rollInt, rollPercent, type Stream } from '../../../engine
 import { boomerangsOut, canCast, chargesLeft } from '../rules/abilities.ts';
 import type { Content } from '../rules/content-types.ts';
 import { type Encounter, worldIn } from '../rules/encounter.ts';
-import { type Action, bitOf, padFor } from '../rules/pad.ts';
+import { type Action, bitOf } from '../rules/pad.ts';
 import { DASH_GRACE_TICKS } from '../rules/tuning.ts';
 import { STILL, WALK_TICKS } from './courses.ts';
 import { dangersIn, eyeOf } from './dangers.ts';

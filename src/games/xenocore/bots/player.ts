@@ -1,10 +1,10 @@
 import { heroOf } from '../../../engine/arena/bodies.ts';
 import { isWithin, type Point } from '../../../engine/arena/geometry.ts';
+import { padFor } from '../../../engine/arena/pad.ts';
 import { TILE } from '../../../engine/arena/terrain.ts';
 import type { Bot } from '../../../engine/core/bot.ts';
 import type { Content } from '../rules/content-types.ts';
 import type { Encounter } from '../rules/encounter.ts';
-import { padFor } from '../rules/pad.ts';
 import { doorSpots, doorsAreOpen, statusOf } from '../rules/run.ts';
 import type { State, Xenocore } from '../rules/state.ts';
 import { DOOR_HALF_WIDTH, STALL } from '../rules/tuning.ts';

@@ -1,6 +1,7 @@
+import { padFor } from '../../../engine/arena/pad.ts';
 import { ticksIn } from '../../../engine/core/game.ts';
 import { pickOne, rollIn, rollInt, type Stream } from '../../../engine/core/random.ts';
-import { ACTIONS, padFor } from '../rules/pad.ts';
+import { EVERY_BUTTON } from '../rules/pad.ts';
 import { HEADINGS, STILL } from './courses.ts';
 import type { Decision } from './holding.ts';
 import { QUICKEST_DECISION_TICKS } from './skill.ts';
@@ -13,7 +14,7 @@ export function flail(stream: Stream): Decision {
   const pad = padFor({
     move: pickOne(stream, MOVES),
     aim: { x: rollIn(stream, AIM), y: rollIn(stream, AIM) },
-    buttons: rollInt(stream, 0, (1 << ACTIONS.length) - 1),
+    buttons: rollInt(stream, 0, EVERY_BUTTON),
   });
   return { pad, ticks: rollIn(stream, HOLD_TICKS) };
 }

@@ -2,6 +2,7 @@ import { heroOf } from '../../../engine/arena/bodies.ts';
 import { happening } from '../../../engine/arena/cues.ts';
 import { ahead, bearing } from '../../../engine/arena/geometry.ts';
 import { rush } from '../../../engine/arena/motion.ts';
+import { type Intent, intentOf, steerHero } from '../../../engine/arena/pad.ts';
 import { raise } from '../../../engine/arena/raise.ts';
 import { recall } from '../../../engine/arena/shot-endings.ts';
 import { type Body, RETURNING, type World } from '../../../engine/arena/state.ts';
@@ -9,17 +10,13 @@ import { statOf } from '../../../engine/arena/stats.ts';
 import { stepArena } from '../../../engine/arena/step.ts';
 import { worldOf } from '../../../engine/arena/world.ts';
 import { type Pad, TICKS_PER_SECOND, ticksIn } from '../../../engine/core/game.ts';
-import { atan2 } from '../../../engine/core/maths.ts';
 import { boomerangsOut, canCast, chargesLeft, spellOf } from './abilities.ts';
 import { chargesSpent, RECHARGING, refill, spendCharge } from './charges.ts';
 import type { Content } from './content-types.ts';
 import type { Encounter } from './encounter.ts';
 import type { EncounterEvent } from './events.ts';
-import { type Action, bitOf, type Intent, intentOf } from './pad.ts';
+import { type Action, bitOf, EVERY_BUTTON } from './pad.ts';
 import { DASH_BUFFER_TICKS, DASH_GRACE_TICKS, RETHROW_TICKS } from './tuning.ts';
-
-/** With no aim given, the hero aims this far the way they face. */
-const DEFAULT_AIM = 200;
 
 interface Tick {
   content: Content;
@@ -42,17 +39,6 @@ function isPressed(tick: Tick, action: Action): boolean {
 function use({ world, hero, emit }: Tick, action: Action): void {
   emit({ type: 'used', action });
   raise(world, hero, action, happening(hero, [action]));
-}
-
-function moveAndAim({ hero, intent: { move, aim } }: Tick): void {
-  const aims = aim.x !== 0 || aim.y !== 0;
-  hero.wishX = move.x;
-  hero.wishY = move.y;
-  if (aims) hero.facing = atan2(aim.y, aim.x);
-  else if (move.x !== 0 || move.y !== 0) hero.facing = atan2(move.y, move.x);
-  const point = aims ? { x: hero.x + aim.x, y: hero.y + aim.y } : ahead(hero, hero.facing, DEFAULT_AIM);
-  hero.aimX = point.x;
-  hero.aimY = point.y;
 }
 
 function recharge({ content: { day }, world, hero, emit }: Tick): void {
@@ -129,13 +115,13 @@ export function playTick(content: Content, encounter: Encounter, pad: Pad, emit:
   const tick = { content, encounter, world, hero, intent: intentOf(pad), emit };
   const couldCast = canCast(content, hero);
   stepArena(world, () => {
-    moveAndAim(tick);
+    steerHero(hero, tick.intent);
     recharge(tick);
     throwOrRecall(tick);
     spin(tick);
     dash(tick);
     cast(tick);
   });
-  encounter.buttons = tick.intent.buttons;
+  encounter.buttons = tick.intent.buttons & EVERY_BUTTON;
   if (!couldCast && canCast(content, hero)) emit({ type: 'ready', action: 'spell' });
 }
