@@ -1,6 +1,6 @@
 // The layers of docs/architecture.md. A folder imports only from those before it in its list.
 const LAYERS = ['engine', 'platform', 'stage', 'ui', 'games'];
-const ENGINE_LAYERS = ['core', 'content', 'effects', 'arena', 'runs'];
+const ENGINE_LAYERS = ['core', 'content', 'effects', 'arena', 'bots', 'runs', 'balance'];
 const ENTRY_POINTS = ['app', 'cli'];
 
 const TEST_CODE = '\\.test\\.tsx?$|/testing/';

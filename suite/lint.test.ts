@@ -47,7 +47,7 @@ const ALLOWED = null;
 
 test('imports keep to the layers', () => {
   const folders = ['app', 'cli', 'platform', 'stage', 'ui', 'ui/testing', 'games/b/rules'].concat(
-    ['content', 'effects', 'arena', 'runs'].map((layer) => `engine/${layer}`),
+    ['content', 'effects', 'arena', 'bots', 'runs', 'balance'].map((layer) => `engine/${layer}`),
     ['rules', 'bots', 'view'].map((part) => `games/a/${part}`),
   );
   const targets = Object.fromEntries(folders.map((folder) => [`src/${folder}/it.ts`, 'export type It = 1;']));
@@ -66,7 +66,9 @@ test('imports keep to the layers', () => {
       importing('engine/core', 'engine/content', 'engine-layers'),
       importing('engine/content', 'engine/effects', 'engine-layers'),
       importing('engine/effects', 'engine/arena', 'engine-layers'),
-      importing('engine/arena', 'engine/runs', 'engine-layers'),
+      importing('engine/arena', 'engine/bots', 'engine-layers'),
+      importing('engine/bots', 'engine/runs', 'engine-layers'),
+      importing('engine/runs', 'engine/balance', 'engine-layers'),
       importing('games/a/view', 'app', 'nothing-imports-an-entry-point'),
       importing('app', 'cli', 'nothing-imports-an-entry-point'),
       importing('games/a/rules', 'games/a/bots', 'rules-come-first'),

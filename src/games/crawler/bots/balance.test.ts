@@ -1,4 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
+import { percentile } from '../../../engine/balance/figures.ts';
 import { BOT_NAMES, type BotName } from '../../../engine/core/bot.ts';
 import { simulate } from '../../../engine/runs/simulate.ts';
 import { FULL_RUN, sampleOrFull } from '../../../engine/testing/counts.ts';
@@ -16,11 +17,10 @@ function playAll(bot: BotName) {
       if (event.type === 'died') deaths.push(event.source.cause);
     }),
   );
-  const rooms = results.map(({ depth }) => depth).sort((a, b) => a - b);
+  const rooms = results.map(({ depth }) => depth);
   return {
     deaths,
-    /** By nearest rank. */
-    percentile: (percent: number) => rooms[Math.ceil((rooms.length * percent) / 100) - 1],
+    roomAt: (percent: number) => percentile(rooms, percent),
     seedsThat: (outcome: string) =>
       results.flatMap((result) => (result.outcome === outcome ? result.seed : [])),
   };
@@ -33,8 +33,8 @@ test.each([
   ['novice', 6, 15],
   ['expert', 18, 45],
 ] as const)('the median room of %s is %i to %i', (bot, min, max) => {
-  expect(played[bot].percentile(50)).toBeGreaterThanOrEqual(min);
-  expect(played[bot].percentile(50)).toBeLessThanOrEqual(max);
+  expect(played[bot].roomAt(50)).toBeGreaterThanOrEqual(min);
+  expect(played[bot].roomAt(50)).toBeLessThanOrEqual(max);
 });
 
 test('the expert never dies on a mine', () => {
@@ -50,11 +50,11 @@ test('a simulation is won after room 100', () => {
 });
 
 function rowOf(bot: BotName) {
-  const { deaths, percentile, seedsThat } = played[bot];
+  const { deaths, roomAt, seedsThat } = played[bot];
   const causes = [...new Set(deaths)].sort();
   const tolls = causes.map((cause) => `${cause} ${deaths.filter((death) => death === cause).length}`);
   const outcomes = ['won', 'stalled'].map((outcome) => seedsThat(outcome).length);
-  return `| ${[bot, ...[50, 10, 90].map(percentile), ...outcomes, tolls.join(', ')].join(' | ')} |`;
+  return `| ${[bot, ...[50, 10, 90].map(roomAt), ...outcomes, tolls.join(', ')].join(' | ')} |`;
 }
 
 afterAll(() => {

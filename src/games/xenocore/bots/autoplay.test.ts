@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { heroOf } from '../../../engine/arena/bodies.ts';
+import { flail } from '../../../engine/bots/flailing.ts';
 import { BOT_NAMES } from '../../../engine/core/bot.ts';
 import { ticksIn } from '../../../engine/core/game.ts';
 import { openStream } from '../../../engine/core/random.ts';
@@ -7,6 +8,7 @@ import { ignoreEvent } from '../../../engine/runs/run.ts';
 import type { Card } from '../rules/content-types.ts';
 import { playTick } from '../rules/controls.ts';
 import { xenocore } from '../rules/game.ts';
+import { ACTIONS } from '../rules/pad.ts';
 import { enterRoom } from '../rules/rooms.ts';
 import { doorSpots } from '../rules/run.ts';
 import type { Reward, State } from '../rules/state.ts';
@@ -15,7 +17,6 @@ import { autoplay } from './autoplay.ts';
 import { chooseCarelessly, chooseWithCare } from './choices.ts';
 import { createFighter } from './fighter.ts';
 import { playRun } from './player.ts';
-import { flail } from './random.ts';
 import { EXPERT } from './skill.ts';
 
 const { content } = xenocore.content.load();
@@ -65,7 +66,7 @@ test.each(content.layouts.all)('a bot finds a door from every corner of $name', 
     Object.assign(heroOf(state.encounter.arena), floor.toSorted((a, b) => gapTo(a) - gapTo(b))[0]);
     state.stage = { kind: 'doors' };
     const chooser = { ...chooseCarelessly(stream), door: () => door % doorSpots(state).length };
-    const bot = playRun(content, () => flail(stream), chooser);
+    const bot = playRun(content, () => flail(stream, ACTIONS.length), chooser);
     while (state.room === 2 && state.tick < ticksIn(15))
       xenocore.step(content, state, bot.decide(state), ignoreEvent);
     expect(state.room).toBe(3);

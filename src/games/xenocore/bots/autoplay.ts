@@ -1,12 +1,13 @@
+import { flail } from '../../../engine/bots/flailing.ts';
 import type { Autoplay, Bot, BotName } from '../../../engine/core/bot.ts';
 import { ticksIn } from '../../../engine/core/game.ts';
 import type { Stream } from '../../../engine/core/random.ts';
 import type { Content } from '../rules/content-types.ts';
+import { ACTIONS } from '../rules/pad.ts';
 import type { Xenocore } from '../rules/state.ts';
 import { chooseCarelessly, chooseWithCare } from './choices.ts';
 import { fightingMind } from './fighter.ts';
 import { playRun } from './player.ts';
-import { flail } from './random.ts';
 import { EXPERT, NOVICE } from './skill.ts';
 
 const STALL_SECONDS = 5 * 60;
@@ -17,7 +18,8 @@ export function createExpert(content: Content, stream: Stream, favourite?: strin
 }
 
 const BOTS: Record<BotName, (content: Content, stream: Stream) => Bot<Xenocore>> = {
-  random: (content, stream) => playRun(content, () => flail(stream), chooseCarelessly(stream)),
+  random: (content, stream) =>
+    playRun(content, () => flail(stream, ACTIONS.length), chooseCarelessly(stream)),
   novice: (content, stream) =>
     playRun(content, fightingMind(content, NOVICE, stream), chooseCarelessly(stream)),
   expert: createExpert,

@@ -1,19 +1,12 @@
 import { afterAll, describe, expect, test } from 'vitest';
+import { fightsIn, mean, secondsOf, winningMinutes, winPercent } from '../../../engine/balance/figures.ts';
+import { outcomesTable } from '../../../engine/balance/tables.ts';
 import type { BotName } from '../../../engine/core/bot.ts';
 import { nthSeed } from '../../../engine/core/seed.ts';
 import { FULL_RUN, sampleOrFull } from '../../../engine/testing/counts.ts';
 import { xenocore } from '../rules/game.ts';
 import { drawElements } from '../rules/route.ts';
-import {
-  fightsIn,
-  mean,
-  outcomesTable,
-  roomsTable,
-  secondsOf,
-  upgradesTable,
-  winningMinutes,
-  winPercent,
-} from './balance-report.ts';
+import { roomsTable, upgradesTable } from './balance-report.ts';
 import { survey } from './survey.ts';
 
 const SEEDS = Array.from({ length: 200 }, (_, index) => nthSeed('fivefold', index));

@@ -2,23 +2,22 @@
 
 import { foesOf, heroOf } from '../../../engine/arena/bodies.ts';
 import { HEROES } from '../../../engine/arena/events.ts';
-import { ahead, bearing, distance, isWithin, type Point, radians } from '../../../engine/arena/geometry.ts';
+import { distance, isWithin } from '../../../engine/arena/geometry.ts';
 import { padFor } from '../../../engine/arena/pad.ts';
 import { type Body, HOVERING, RETURNING, type World } from '../../../engine/arena/state.ts';
-import { statOf } from '../../../engine/arena/stats.ts';
-import { type Pad, TICKS_PER_SECOND, ticksIn } from '../../../engine/core/game.ts';
-import { least } from '../../../engine/core/maths.ts';
-import { rollFraction, rollInt, rollPercent, type Stream } from '../../../engine/core/random.ts';
+import { STILL, walkingGait } from '../../../engine/bots/courses.ts';
+import { dangersIn, eyeOf } from '../../../engine/bots/dangers.ts';
+import { bestStep, type Stance, type Step } from '../../../engine/bots/footwork.ts';
+import { type Decision, holding } from '../../../engine/bots/holding.ts';
+import { aimAt, chooseTarget } from '../../../engine/bots/targets.ts';
+import { type Pad, ticksIn } from '../../../engine/core/game.ts';
+import { rollPercent, type Stream } from '../../../engine/core/random.ts';
 import { boomerangsOut, canCast, chargesLeft } from '../rules/abilities.ts';
 import type { Content } from '../rules/content-types.ts';
 import { type Encounter, worldIn } from '../rules/encounter.ts';
 import { type Action, bitOf } from '../rules/pad.ts';
 import { DASH_GRACE_TICKS } from '../rules/tuning.ts';
-import { STILL, WALK_TICKS } from './courses.ts';
-import { dangersIn, eyeOf } from './dangers.ts';
-import { bestStep, type Stance, type Step } from './footwork.ts';
 import { type Habits, habitsOf, PLAIN_HABITS } from './habits.ts';
-import { type Decision, type Fighter, holding } from './holding.ts';
 import type { Skill } from './skill.ts';
 
 /** Harm on foot that is worth a dash, and how much less the dash must bring. */
@@ -27,8 +26,6 @@ const DASH_SAVING = 3;
 /** The gap to a target's edge when going in to spin. */
 const SPINNING_RANGE = 60;
 const DASH_ATTACK_REACH = 300;
-/** How much further away a target seems, in units. */
-const RELUCTANCE = { hidden: 200, perHealthShare: 90, boss: 160, healer: -140 };
 
 interface Moment extends Stance {
   content: Content;
@@ -42,28 +39,6 @@ interface Moment extends Stance {
 
 function isHeld({ held }: Moment, action: Action): boolean {
   return (held & bitOf(action)) !== 0;
-}
-
-function chooseTarget({ arena }: World, foes: Body[], { hasTechnique }: Skill): Body | undefined {
-  const hero = heroOf(arena);
-  if (!hasTechnique) return least(foes, (foe) => distance(hero, foe));
-  return least(
-    foes,
-    (foe) =>
-      distance(hero, foe) +
-      (arena.layout.terrain.sees(hero, foe) ? 0 : RELUCTANCE.hidden) +
-      (RELUCTANCE.perHealthShare * (foe.health + foe.armour)) / foe.maxHealth +
-      (foe.type.boss ? RELUCTANCE.boss : 0) +
-      (foe.type.phases[0]?.steer === 'tend' ? RELUCTANCE.healer : 0),
-  );
-}
-
-function aimAt({ content, hero, skill, stream }: Moment, target: Body): Point {
-  const gap = distance(hero, target);
-  const leadTicks = skill.hasTechnique ? (gap * TICKS_PER_SECOND) / content.boomerang.speed : 0;
-  const mark = { x: target.x + target.vx * leadTicks, y: target.y + target.vy * leadTicks };
-  const error = radians(skill.aimErrorDegrees) * (2 * rollFraction(stream) - 1);
-  return ahead(STILL, bearing(hero, mark) + error, distance(hero, mark));
 }
 
 /** Holding throws at every catch. Letting go and pressing again recalls a boomerang that has gone by. */
@@ -108,20 +83,20 @@ function dashInstead(moment: Moment, walk: Step): Step | undefined {
 }
 
 function act(moment: Moment, canSpin: boolean): Pad {
-  const { world, hero, target } = moment;
-  const speed = Math.max(1, statOf(world, hero, 'speed', hero.type.speed)) / TICKS_PER_SECOND;
-  const walk = bestStep(moment, { speed, ticks: WALK_TICKS, safeTicks: hero.safeTicks });
+  const { content, world, hero, target } = moment;
+  const walk = bestStep(moment, walkingGait(world, hero));
   const dash = dashInstead(moment, walk);
   let buttons = dash ? bitOf('dash') : 0;
   if (target && wantsThrow(moment, target)) buttons |= bitOf('throw');
   if (target && wantsSpell(moment, target)) buttons |= bitOf('spell');
   if (canSpin && wantsSpin(moment)) buttons |= bitOf('spin');
-  return padFor({ move: (dash ?? walk).heading, aim: target ? aimAt(moment, target) : STILL, buttons });
+  const aim = target ? aimAt(moment, target, content.boomerang.speed) : STILL;
+  return padFor({ move: (dash ?? walk).heading, aim, buttons });
 }
 
 /** Decides afresh whenever it is asked. */
 export function fightingMind(content: Content, skill: Skill, stream: Stream): (room: Encounter) => Decision {
-  const notices = eyeOf(skill, rollInt(stream, 0, 99));
+  const notices = eyeOf(skill, stream);
   return (encounter) => {
     const { arena } = encounter;
     const world = worldIn(content, encounter);
@@ -140,13 +115,14 @@ export function fightingMind(content: Content, skill: Skill, stream: Stream): (r
       stream,
       held: encounter.buttons,
       dangers: dangersIn(arena, notices),
-      target: chooseTarget(world, foes, skill),
+      target: chooseTarget(arena, foes, skill),
       range: canSpin && habits.closesToSpin ? SPINNING_RANGE : habits.range,
     };
     return { pad: act(moment, canSpin), ticks: skill.decisionTicks };
   };
 }
 
-export function createFighter(content: Content, skill: Skill, stream: Stream): Fighter {
+/** Gives the pad for each tick of a room. */
+export function createFighter(content: Content, skill: Skill, stream: Stream): (room: Encounter) => Pad {
   return holding(fightingMind(content, skill, stream));
 }

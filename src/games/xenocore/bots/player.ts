@@ -1,7 +1,9 @@
 import { heroOf } from '../../../engine/arena/bodies.ts';
 import { isWithin, type Point } from '../../../engine/arena/geometry.ts';
-import { padFor } from '../../../engine/arena/pad.ts';
 import { TILE } from '../../../engine/arena/terrain.ts';
+import { STILL } from '../../../engine/bots/courses.ts';
+import { type Decision, holding } from '../../../engine/bots/holding.ts';
+import { walk, walkTo } from '../../../engine/bots/walking.ts';
 import type { Bot } from '../../../engine/core/bot.ts';
 import type { Content } from '../rules/content-types.ts';
 import type { Encounter } from '../rules/encounter.ts';
@@ -9,27 +11,12 @@ import { doorSpots, doorsAreOpen, statusOf } from '../rules/run.ts';
 import type { State, Xenocore } from '../rules/state.ts';
 import { DOOR_HALF_WIDTH, STALL } from '../rules/tuning.ts';
 import type { Chooser } from './choices.ts';
-import { STILL } from './courses.ts';
-import { headingTo } from './footwork.ts';
-import { type Decision, holding } from './holding.ts';
-import { QUICKEST_DECISION_TICKS } from './skill.ts';
 
 const UP: Point = { x: 0, y: -1 };
 
-function walk(move: Point): Decision {
-  return { pad: padFor({ move, aim: STILL, buttons: 0 }), ticks: QUICKEST_DECISION_TICKS };
-}
-
-function walkTo({ arena }: Encounter, goal: Point): Decision {
-  const hero = heroOf(arena);
-  return walk(headingTo(hero, arena.layout.routes.next(hero, goal)));
-}
-
-function walkThrough(encounter: Encounter, door: Point): Decision {
+function walkThrough({ arena }: Encounter, door: Point): Decision {
   const doorstep = { x: door.x, y: TILE / 2 };
-  return isWithin(heroOf(encounter.arena), doorstep, DOOR_HALF_WIDTH / 2)
-    ? walk(UP)
-    : walkTo(encounter, doorstep);
+  return isWithin(heroOf(arena), doorstep, DOOR_HALF_WIDTH / 2) ? walk(UP) : walkTo(arena, doorstep);
 }
 
 /** Plays a whole run: it fights, visits the stall, makes its choices and walks to its door. */
@@ -46,7 +33,7 @@ export function playRun(
     if (stage.kind === 'fight') return fight(encounter);
     if (!doorsAreOpen(state)) return walk(STILL);
     if (stage.kind === 'shop' && stage.served) shoppedIn = room;
-    if (stage.kind === 'shop' && shoppedIn !== room) return walkTo(encounter, STALL);
+    if (stage.kind === 'shop' && shoppedIn !== room) return walkTo(encounter.arena, STALL);
     if (exit.room !== room) exit = { room, door: chooser.door(state) };
     return walkThrough(encounter, doorSpots(state)[exit.door] ?? STALL);
   });

@@ -1,40 +1,13 @@
-import { ticksIn } from '../../../engine/core/game.ts';
+import * as general from '../../../engine/bots/skill.ts';
 
-/** No bot changes its pad more often than this. */
-export const QUICKEST_DECISION_TICKS = ticksIn(0.1);
-
-/** The eyes and hands of a fighter. Both skills have a person's limits, so that their wounds mean something. */
-export interface Skill {
-  decisionTicks: number;
-  /** A danger goes unnoticed until it has been in sight this long. */
-  reactionTicks: number;
-  /** The share of attacks that are never noticed at all. */
-  overlookPercent: number;
-  aimErrorDegrees: number;
+export interface Skill extends general.Skill {
   /** How often it dashes when walking will not get it clear. */
   dashPercent: number;
   /** How often it takes a chance to spin or cast. */
   alertPercent: number;
-  /** It leads its target, recalls early, picks off the weak and fights at the range that suits its build. */
-  hasTechnique: boolean;
 }
 
-export const NOVICE: Skill = {
-  decisionTicks: ticksIn(0.2),
-  reactionTicks: ticksIn(0.3),
-  overlookPercent: 20,
-  aimErrorDegrees: 14,
-  dashPercent: 50,
-  alertPercent: 40,
-  hasTechnique: false,
-};
+export const NOVICE: Skill = { ...general.NOVICE, dashPercent: 50, alertPercent: 40 };
 
-export const EXPERT: Skill = {
-  decisionTicks: QUICKEST_DECISION_TICKS,
-  reactionTicks: ticksIn(0.2),
-  overlookPercent: 5,
-  aimErrorDegrees: 4,
-  dashPercent: 100,
-  alertPercent: 100,
-  hasTechnique: true,
-};
+/** Its technique includes recalling a boomerang early. */
+export const EXPERT: Skill = { ...general.EXPERT, dashPercent: 100, alertPercent: 100 };

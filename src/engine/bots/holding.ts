@@ -1,14 +1,10 @@
-import type { Pad } from '../../../engine/core/game.ts';
-import type { Encounter } from '../rules/encounter.ts';
+import type { Pad } from '../core/game.ts';
 
 /** A pad, and how long it is held. */
 export interface Decision {
   pad: Pad;
   ticks: number;
 }
-
-/** Gives the pad for each tick of a room. */
-export type Fighter = (encounter: Encounter) => Pad;
 
 /** Asks for a decision only once the last has been held for its time. Call it once a tick. */
 export function holding<Seen>(decide: (seen: Seen) => Decision): (seen: Seen) => Pad {

@@ -1,11 +1,12 @@
 // What is about to hurt, as far as the screen shows it.
 
-import { heroOf } from '../../../engine/arena/bodies.ts';
-import { FOES, HEROES } from '../../../engine/arena/events.ts';
-import { type Capsule, type Circle, gapTo, isWithin } from '../../../engine/arena/geometry.ts';
-import type { Arena, Body } from '../../../engine/arena/state.ts';
-import { tellOf } from '../../../engine/arena/telegraphs.ts';
-import { cos, sin } from '../../../engine/core/maths.ts';
+import { heroOf } from '../arena/bodies.ts';
+import { FOES, HEROES } from '../arena/events.ts';
+import { type Capsule, type Circle, gapTo, isWithin } from '../arena/geometry.ts';
+import type { Arena, Body } from '../arena/state.ts';
+import { tellOf } from '../arena/telegraphs.ts';
+import { cos, sin } from '../core/maths.ts';
+import { rollInt, type Stream } from '../core/random.ts';
 import type { Skill } from './skill.ts';
 
 /** Nothing further from the hero than this can matter before the next few decisions. */
@@ -43,8 +44,9 @@ export interface Dangers {
 /** Whether a danger has been noticed, given a number that tells it from others and how long it has shown. */
 export type Eye = (identity: number, ageTicks: number) => boolean;
 
-/** `blindSpot` chooses which dangers are overlooked, so that one stays overlooked for as long as it lasts. */
-export function eyeOf({ reactionTicks, overlookPercent }: Skill, blindSpot: number): Eye {
+/** Which dangers it overlooks is drawn once, so that one stays overlooked for as long as it lasts. */
+export function eyeOf({ reactionTicks, overlookPercent }: Skill, stream: Stream): Eye {
+  const blindSpot = rollInt(stream, 0, 99);
   return (identity, ageTicks) =>
     ageTicks >= reactionTicks && (identity * 37 + blindSpot) % 100 >= overlookPercent;
 }

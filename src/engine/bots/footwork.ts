@@ -1,8 +1,8 @@
 // Where to stand in a fight: out of harm's way first, and then at the right distance from the target.
 
-import { distance, type Point } from '../../../engine/arena/geometry.ts';
-import type { Arena, Body } from '../../../engine/arena/state.ts';
-import { TILE } from '../../../engine/arena/terrain.ts';
+import { distance, type Point } from '../arena/geometry.ts';
+import type { Arena, Body } from '../arena/state.ts';
+import { TILE } from '../arena/terrain.ts';
 import { type Course, courseOf, type Gait, HEADINGS, harmAlong, placeOn, STILL } from './courses.ts';
 import type { Dangers } from './dangers.ts';
 

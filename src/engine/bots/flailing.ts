@@ -1,7 +1,6 @@
-import { padFor } from '../../../engine/arena/pad.ts';
-import { ticksIn } from '../../../engine/core/game.ts';
-import { pickOne, rollIn, rollInt, type Stream } from '../../../engine/core/random.ts';
-import { EVERY_BUTTON } from '../rules/pad.ts';
+import { padFor } from '../arena/pad.ts';
+import { ticksIn } from '../core/game.ts';
+import { pickOne, rollIn, rollInt, type Stream } from '../core/random.ts';
 import { HEADINGS, STILL } from './courses.ts';
 import type { Decision } from './holding.ts';
 import { QUICKEST_DECISION_TICKS } from './skill.ts';
@@ -10,11 +9,12 @@ const HOLD_TICKS = { min: QUICKEST_DECISION_TICKS, max: ticksIn(0.5) };
 const AIM = { min: -300, max: 300 };
 const MOVES = [STILL, ...HEADINGS];
 
-export function flail(stream: Stream): Decision {
+/** Any pad at all, for a game with this many buttons. */
+export function flail(stream: Stream, buttonCount: number): Decision {
   const pad = padFor({
     move: pickOne(stream, MOVES),
     aim: { x: rollIn(stream, AIM), y: rollIn(stream, AIM) },
-    buttons: rollInt(stream, 0, EVERY_BUTTON),
+    buttons: rollInt(stream, 0, (1 << buttonCount) - 1),
   });
   return { pad, ticks: rollIn(stream, HOLD_TICKS) };
 }

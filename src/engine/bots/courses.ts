@@ -1,13 +1,15 @@
 // The ways that the hero could go next, and how much harm lies along each.
 
-import { FULL_TURN, lengthOf, type Point } from '../../../engine/arena/geometry.ts';
-import type { Body } from '../../../engine/arena/state.ts';
-import { STOPS_BODIES, type Terrain } from '../../../engine/arena/terrain.ts';
-import { clamp, cos, sin } from '../../../engine/core/maths.ts';
+import { FULL_TURN, lengthOf, type Point } from '../arena/geometry.ts';
+import type { Body, World } from '../arena/state.ts';
+import { statOf } from '../arena/stats.ts';
+import { STOPS_BODIES, type Terrain } from '../arena/terrain.ts';
+import { TICKS_PER_SECOND } from '../core/game.ts';
+import { clamp, cos, sin } from '../core/maths.ts';
 import type { Dangers, Missile, Patch } from './dangers.ts';
 
 /** How far ahead a walk is imagined, and a missile followed. */
-export const WALK_TICKS = 24;
+const WALK_TICKS = 24;
 const FORESIGHT_TICKS = 36;
 /** A near miss, within this, counts for part of a hit. */
 const MARGIN = 14;
@@ -29,6 +31,11 @@ export interface Gait {
   ticks: number;
   /** Nothing hurts for this long. */
   safeTicks: number;
+}
+
+export function walkingGait(world: World, hero: Body): Gait {
+  const speed = Math.max(1, statOf(world, hero, 'speed', hero.type.speed)) / TICKS_PER_SECOND;
+  return { speed, ticks: WALK_TICKS, safeTicks: hero.safeTicks };
 }
 
 /** A straight run from where the hero is, and then standing still. */
