@@ -1,15 +1,17 @@
-import { openStream, type Stream } from '../../../../engine/core/random.ts';
+import { openStream } from '../../../../engine/core/random.ts';
+import { paintHazardStains } from '../../../../stage/backdrop/ground.ts';
+import { paintLighting } from '../../../../stage/backdrop/lighting.ts';
+import { paintPools } from '../../../../stage/backdrop/pools.ts';
+import { lampsOf, paintProps } from '../../../../stage/backdrop/props.ts';
+import { COVER, cornerOf, TILE, tilesMarked } from '../../../../stage/backdrop/tiles.ts';
 import { type Brush, rounded } from '../../../../stage/brush.ts';
 import { faded, INK } from '../../../../stage/colours.ts';
 import { CORE } from './core.ts';
-import { COVER, centreOf, cornerOf, FLOOR_CENTRE, HAZARD, TILE, tilesMarked } from './floor-plan.ts';
+import { FLOOR, FLOOR_CENTRE, VIEW } from './floor-plan.ts';
 import { HIVE } from './hive.ts';
-import { paintLighting } from './lighting.ts';
 import { MARSH } from './marsh.ts';
-import { paintPools } from './pools.ts';
-import { paintProps, placeProps } from './props.ts';
+import { placeProps } from './props.ts';
 import type { Scenery } from './scenery.ts';
-import { blob } from './shapes.ts';
 import { paintWalls } from './walls.ts';
 
 export type Look = 'marsh' | 'hive' | 'core';
@@ -22,26 +24,19 @@ export const AMBIENCE: Record<Look, { outside: string; mote: string }> = {
 };
 
 const SCENERY: Record<Look, Scenery> = { marsh: MARSH, hive: HIVE, core: CORE };
+const PROP_HAZE = 0.35;
 
 /** Each layer is one path, so that the shadows of neighbouring tiles merge instead of doubling. */
 function paintCoverBases(brush: Brush, rows: readonly string[]): void {
   const shadows = new Path2D();
   const bases = new Path2D();
   for (const tile of tilesMarked(rows, COVER)) {
-    const { x, y } = cornerOf(tile);
+    const { x, y } = cornerOf(FLOOR, tile);
     shadows.addPath(rounded({ x: x - 2, y: y + 4, width: TILE + 12, height: TILE + 5 }, 14));
     bases.addPath(rounded({ x: x - 1, y, width: TILE + 2, height: TILE + 2 }, 8));
   }
   brush.fill(shadows, faded(INK, 0.3));
   brush.fill(bases, faded(INK, 0.5));
-}
-
-function paintHazardStains(brush: Brush, stream: Stream, rows: readonly string[], colour: string): void {
-  for (const tile of tilesMarked(rows, HAZARD)) {
-    for (const radius of [TILE * 0.85, TILE * 0.6]) {
-      brush.fill(blob(stream, centreOf(tile), radius, radius * 0.8), faded(colour, 0.35));
-    }
-  }
 }
 
 /**
@@ -59,10 +54,10 @@ export function paintBackdrop(
 
   scenery.paintFloor(brush, streamFor('floor'));
   if (room.isLair) brush.at(FLOOR_CENTRE, () => scenery.paintLair(brush, streamFor('lair')));
-  paintHazardStains(brush, streamFor('stains'), room.rows, scenery.hazardStain);
-  paintPools(brush, streamFor('pools'), room.rows, scenery);
+  paintHazardStains(brush, streamFor('stains'), FLOOR, room.rows, scenery.hazardStain);
+  paintPools(brush, streamFor('pools'), FLOOR, room.rows, scenery);
   paintCoverBases(brush, room.rows);
   paintWalls(brush, streamFor('walls'), scenery);
-  paintLighting(brush, scenery, props);
-  paintProps(brush, props, pictures, scenery.ambient);
+  paintLighting(brush, VIEW, FLOOR, scenery, lampsOf(props));
+  paintProps(brush, props, pictures, faded(scenery.ambient, PROP_HAZE));
 }

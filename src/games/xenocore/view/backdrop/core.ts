@@ -1,12 +1,14 @@
+import type { Point } from '../../../../engine/arena/geometry.ts';
 import { pickOne, rollInt, rollPercent, type Stream } from '../../../../engine/core/random.ts';
+import { strewPebbles } from '../../../../stage/backdrop/ground.ts';
+import { moved, nudged, polygon, polyline } from '../../../../stage/backdrop/shapes.ts';
+import { TILE } from '../../../../stage/backdrop/tiles.ts';
 import { type Box, type Brush, inset, oval, rounded, scatter } from '../../../../stage/brush.ts';
 import { faded, INK, light, mix, shade } from '../../../../stage/colours.ts';
 import { paintCrack } from '../../../../stage/masonry.ts';
-import { FLOOR, FLOOR_BOTTOM, FLOOR_CENTRE, FLOOR_RIGHT, TILE } from './floor-plan.ts';
+import { FLOOR, FLOOR_BOTTOM, FLOOR_CENTRE, FLOOR_RIGHT } from './floor-plan.ts';
 import { paintClock } from './lairs.ts';
 import type { Scenery, WallPiece } from './scenery.ts';
-import { moved, nudged, type Point, polygon, polyline } from './shapes.ts';
-import { strewPebbles } from './stonework.ts';
 
 const SEAM = '#263a50';
 const PLATE = '#384f6c';
@@ -105,7 +107,7 @@ function paintFloor(brush: Brush, stream: Stream): void {
     paintTrace(brush, stream, (trace / TRACES) * Math.PI * 2 + scatter(stream, -0.1, 0.1));
   }
   paintSeal(brush);
-  strewPebbles(brush, stream, 26, '#557888');
+  strewPebbles(brush, stream, FLOOR, 26, '#557888');
 }
 
 const BLOCK = { width: 64, depth: 44 };

@@ -1,12 +1,15 @@
+import type { Point } from '../../../../engine/arena/geometry.ts';
 import { pickOne, rollPercent, type Stream } from '../../../../engine/core/random.ts';
+import { paintBankStone, strewPebbles } from '../../../../stage/backdrop/ground.ts';
+import { hexagon, moved, nudged, polygon, toward } from '../../../../stage/backdrop/shapes.ts';
+import { anywhereIn, roundTheFloor } from '../../../../stage/backdrop/tiles.ts';
 import { type Brush, oval, rounded, scatter } from '../../../../stage/brush.ts';
 import { faded, INK, light, mix, shade } from '../../../../stage/colours.ts';
 import { paintCrack } from '../../../../stage/masonry.ts';
-import { anywhereOnFloor, FLOOR, FLOOR_BOTTOM, FLOOR_RIGHT, roundTheFloor } from './floor-plan.ts';
+import { FLOOR, FLOOR_BOTTOM, FLOOR_RIGHT } from './floor-plan.ts';
 import { paintCaldera } from './lairs.ts';
 import type { Scenery, WallPiece } from './scenery.ts';
-import { hexagon, moved, nudged, type Point, polygon, toward } from './shapes.ts';
-import { paintBankStone, paintColumn, paintFlag, strewPebbles } from './stonework.ts';
+import { paintColumn, paintFlag } from './stonework.ts';
 
 const GROUT = '#38303f';
 const BASALT = '#534c58';
@@ -83,10 +86,11 @@ function paintComb(brush: Brush, stream: Stream, centre: Point, radius: number):
 
 function paintFloor(brush: Brush, stream: Stream): void {
   paintSlabs(brush, stream);
-  for (const centre of roundTheFloor(stream, 7)) paintComb(brush, stream, centre, scatter(stream, 90, 150));
-  strewPebbles(brush, stream, 44, '#6c6270');
+  for (const centre of roundTheFloor(stream, FLOOR, 7))
+    paintComb(brush, stream, centre, scatter(stream, 90, 150));
+  strewPebbles(brush, stream, FLOOR, 44, '#6c6270');
   for (let ember = 0; ember < 26; ember++) {
-    const { x, y } = anywhereOnFloor(stream);
+    const { x, y } = anywhereIn(stream, FLOOR);
     brush.fill(oval(x, y, 5, 3.5), faded(AMBER, 0.12));
     brush.fill(oval(x, y, 1.8, 1.3), faded(AMBER, 0.7));
   }

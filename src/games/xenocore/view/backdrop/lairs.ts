@@ -2,9 +2,9 @@
 
 import type { Stream } from '../../../../engine/core/random.ts';
 import { along } from '../../../../stage/arena/canvas.ts';
+import { blob, nudged, polyline } from '../../../../stage/backdrop/shapes.ts';
 import { type Brush, oval, scatter } from '../../../../stage/brush.ts';
 import { faded, INK, light, shade } from '../../../../stage/colours.ts';
-import { blob, nudged, polyline } from './shapes.ts';
 
 const CENTRE = { x: 0, y: 0 };
 const TURN = Math.PI * 2;

@@ -1,12 +1,15 @@
+import type { Point } from '../../../../engine/arena/geometry.ts';
 import { pickOne, rollPercent, type Stream } from '../../../../engine/core/random.ts';
+import { paintBankStone, paintTuft, strewPebbles } from '../../../../stage/backdrop/ground.ts';
+import { blob, hexagon, moved, nudged } from '../../../../stage/backdrop/shapes.ts';
+import { anywhereIn, roundTheFloor } from '../../../../stage/backdrop/tiles.ts';
 import { type Brush, oval, rounded, scatter } from '../../../../stage/brush.ts';
 import { faded, mix, shade } from '../../../../stage/colours.ts';
 import { paintCrack } from '../../../../stage/masonry.ts';
-import { anywhereOnFloor, FLOOR, FLOOR_BOTTOM, FLOOR_RIGHT, roundTheFloor } from './floor-plan.ts';
+import { FLOOR, FLOOR_BOTTOM, FLOOR_RIGHT } from './floor-plan.ts';
 import { paintNest } from './lairs.ts';
 import type { Scenery, WallPiece } from './scenery.ts';
-import { blob, hexagon, moved, nudged, type Point } from './shapes.ts';
-import { paintBankStone, paintColumn, paintFlag, strewPebbles } from './stonework.ts';
+import { paintColumn, paintFlag } from './stonework.ts';
 
 const GROUT = '#384670';
 const FLAG = '#4a5e8c';
@@ -31,12 +34,6 @@ function paintFlags(brush: Brush, stream: Stream): void {
   }
 }
 
-function paintTuft(brush: Brush, stream: Stream, { x, y }: Point): void {
-  brush.at({ x, y, scale: scatter(stream, 0.65, 1.1) }, () => {
-    brush.fill('M-5 0L-10-9L-3-4L0-14L3-4L10-10L5 0Z', GRASS);
-  });
-}
-
 function paintMoss(brush: Brush, stream: Stream, centre: Point, radius: number): void {
   const somewhereOnIt = () => nudged(stream, centre, radius * 0.75, radius * 0.36);
   const clumps = Array.from({ length: 7 }, () => blob(stream, somewhereOnIt(), radius * 0.55, radius * 0.32));
@@ -45,7 +42,7 @@ function paintMoss(brush: Brush, stream: Stream, centre: Point, radius: number):
   });
   for (const clump of clumps) brush.fill(clump, MOSS);
   for (let sprout = 0; sprout < radius / 14; sprout++) {
-    paintTuft(brush, stream, somewhereOnIt());
+    paintTuft(brush, stream, somewhereOnIt(), GRASS);
     const spore = somewhereOnIt();
     brush.fill(oval(spore.x, spore.y, 3, 2), mix(MOSS, GLOWCAP, 0.6));
   }
@@ -53,11 +50,12 @@ function paintMoss(brush: Brush, stream: Stream, centre: Point, radius: number):
 
 function paintFloor(brush: Brush, stream: Stream): void {
   paintFlags(brush, stream);
-  for (const centre of roundTheFloor(stream, 6)) paintMoss(brush, stream, centre, scatter(stream, 90, 150));
+  for (const centre of roundTheFloor(stream, FLOOR, 6))
+    paintMoss(brush, stream, centre, scatter(stream, 90, 150));
   for (let patch = 0; patch < 3; patch++) {
-    paintMoss(brush, stream, anywhereOnFloor(stream), scatter(stream, 30, 55));
+    paintMoss(brush, stream, anywhereIn(stream, FLOOR), scatter(stream, 30, 55));
   }
-  strewPebbles(brush, stream, 50, '#62709f');
+  strewPebbles(brush, stream, FLOOR, 50, '#62709f');
 }
 
 function paintWallPiece(brush: Brush, stream: Stream, piece: WallPiece): void {
@@ -66,7 +64,7 @@ function paintWallPiece(brush: Brush, stream: Stream, piece: WallPiece): void {
   if (rollPercent(stream, 45)) {
     const patch = nudged(stream, top, 8, 4);
     brush.fill(blob(stream, patch, 22, 13), mix(piece.colour, '#2c8a90', 0.65));
-    paintTuft(brush, stream, nudged(stream, patch, 8, 4));
+    paintTuft(brush, stream, nudged(stream, patch, 8, 4), GRASS);
   } else {
     paintCrack(brush, stream, top.x, top.y, shade(piece.colour, 0.5), 1);
   }
@@ -78,7 +76,7 @@ function paintShore(brush: Brush, stream: Stream, spot: Point): void {
     return;
   }
   brush.fill(blob(stream, spot, 13, 8), BANK_MOSS);
-  paintTuft(brush, stream, moved(spot, 0, 2));
+  paintTuft(brush, stream, moved(spot, 0, 2), GRASS);
 }
 
 function paintPoolTile(brush: Brush, stream: Stream, centre: Point): void {

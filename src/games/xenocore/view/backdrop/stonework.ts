@@ -1,10 +1,10 @@
+import type { Point } from '../../../../engine/arena/geometry.ts';
 import { rollPercent, type Stream } from '../../../../engine/core/random.ts';
-import { type Brush, oval, scatter } from '../../../../stage/brush.ts';
+import { hexagon, moved, nudged, polygon, polyline, softened } from '../../../../stage/backdrop/shapes.ts';
+import { type Brush, scatter } from '../../../../stage/brush.ts';
 import { faded, INK, light, mix, shade } from '../../../../stage/colours.ts';
-import { paintCrack, paintPebble } from '../../../../stage/masonry.ts';
-import { anywhereOnFloor } from './floor-plan.ts';
+import { paintCrack } from '../../../../stage/masonry.ts';
 import type { WallPiece } from './scenery.ts';
-import { hexagon, moved, nudged, type Point, polygon, polyline, softened } from './shapes.ts';
 
 const CRACK_PERCENT = 18;
 const LIT_EDGE_PERCENT = 60;
@@ -23,20 +23,6 @@ export function paintFlag(
     brush.stroke(polyline(upperLeft), light(colour, 0.08), 2);
   }
   if (rollPercent(stream, CRACK_PERCENT)) paintCrack(brush, stream, centre.x, centre.y, shade(colour), 1);
-}
-
-export function strewPebbles(brush: Brush, stream: Stream, count: number, colour: string): void {
-  for (let pebble = 0; pebble < count; pebble++) {
-    const { x, y } = anywhereOnFloor(stream);
-    paintPebble(brush, x, y, scatter(stream, 2, 5.5), colour);
-  }
-}
-
-export function paintBankStone(brush: Brush, stream: Stream, spot: Point, colour: string): void {
-  const { x, y } = nudged(stream, spot, 2);
-  const radius = scatter(stream, 5.5, 10);
-  brush.fill(oval(x, y + 1.5, radius + 1.5, radius * 0.7 + 2.5), shade(colour, 0.8));
-  paintPebble(brush, x, y, radius, shade(colour, scatter(stream, 0, 0.25)));
 }
 
 const COLUMN_RADIUS = { x: 40, y: 25 };
@@ -67,11 +53,4 @@ export function paintColumn(brush: Brush, stream: Stream, { foot, height, colour
   const outline = [...lowered(front, height), ...corners.slice(3), ...corners.slice(0, 1)];
   brush.stroke(polygon(outline), INK, 3);
   return top;
-}
-
-export function within(brush: Brush, shape: Path2D, paint: () => void): void {
-  brush.at({}, () => {
-    brush.context.clip(shape);
-    paint();
-  });
 }

@@ -1,15 +1,31 @@
-import type { Stream } from '../../../../engine/core/random.ts';
-import type { Brush } from '../../../../stage/brush.ts';
-import { faded, INK, light, mix, shade } from '../../../../stage/colours.ts';
-import { centreOf, cornerOf, POOL, TILE, type Tile, tilesMarked } from './floor-plan.ts';
-import type { Scenery } from './scenery.ts';
-import { moved, type Point, softened } from './shapes.ts';
-import { within } from './stonework.ts';
+import type { Point } from '../../engine/arena/geometry.ts';
+import type { Stream } from '../../engine/core/random.ts';
+import type { Box, Brush } from '../brush.ts';
+import { faded, INK, light, mix, shade } from '../colours.ts';
+import { moved, softened, within } from './shapes.ts';
+import { centreOf, cornerOf, POOL, TILE, type Tile, tilesMarked } from './tiles.ts';
 
 const CORNER_REACH = 20;
 const BANK_HEIGHT = 14;
 const RIM_WIDTH = 5;
 const RIM_MIDDLE = 4;
+
+interface PoolColours {
+  /** The lip of ground round the pool. */
+  rim: string;
+  /** The far bank, seen going down. */
+  bank: string;
+  shallows: string;
+  depths: string;
+}
+
+export interface PoolStyle {
+  pool: PoolColours;
+  /** Decorates a spot on the rim of a pool. */
+  paintShore(brush: Brush, stream: Stream, spot: Point): void;
+  /** Decorates one tile of a pool. Whatever spills over the bank is clipped. */
+  paintPoolTile(brush: Brush, stream: Stream, centre: Point): void;
+}
 
 interface Edge {
   from: Point;
@@ -17,10 +33,10 @@ interface Edge {
 }
 
 /** The sides of pool tiles that face dry land, each running clockwise round its tile. */
-function shoreEdges(rows: readonly string[], tiles: readonly Tile[]): Edge[] {
+function shoreEdges(floor: Box, rows: readonly string[], tiles: readonly Tile[]): Edge[] {
   return tiles.flatMap((tile) => {
     const { column, row } = tile;
-    const topLeft = cornerOf(tile);
+    const topLeft = cornerOf(floor, tile);
     const topRight = moved(topLeft, TILE, 0);
     const bottomRight = moved(topLeft, TILE, TILE);
     const bottomLeft = moved(topLeft, 0, TILE);
@@ -61,11 +77,17 @@ function rimSpots({ from, to }: Edge): Point[] {
 }
 
 /** The ink line follows the tiles' edges, so a pool blocks exactly where it appears to. */
-export function paintPools(brush: Brush, stream: Stream, rows: readonly string[], scenery: Scenery): void {
+export function paintPools(
+  brush: Brush,
+  stream: Stream,
+  floor: Box,
+  rows: readonly string[],
+  style: PoolStyle,
+): void {
   const tiles = tilesMarked(rows, POOL);
   if (tiles.length === 0) return;
-  const { rim, bank, shallows, depths } = scenery.pool;
-  const edges = shoreEdges(rows, tiles);
+  const { rim, bank, shallows, depths } = style.pool;
+  const edges = shoreEdges(floor, rows, tiles);
   const shore = shoreline([...edges]);
 
   brush.at({ y: 3 }, () => brush.stroke(shore, shade(rim, 0.65), 2 * RIM_WIDTH + 2));
@@ -73,7 +95,7 @@ export function paintPools(brush: Brush, stream: Stream, rows: readonly string[]
   within(brush, shore, () => {
     brush.fill(shore, bank);
     for (const tile of tiles) {
-      const { x, y } = cornerOf(tile);
+      const { x, y } = cornerOf(floor, tile);
       brush.stroke(`M${x + 10} ${y}v${BANK_HEIGHT}m24 0v${-BANK_HEIGHT}`, faded(INK, 0.45), 2);
     }
     brush.at({ y: BANK_HEIGHT }, () => {
@@ -83,9 +105,9 @@ export function paintPools(brush: Brush, stream: Stream, rows: readonly string[]
       brush.stroke(shore, shallows, 14);
       brush.stroke(shore, light(shallows, 0.2), 3.5);
       for (const tile of tiles)
-        scenery.paintPoolTile(brush, stream, moved(centreOf(tile), 0, -BANK_HEIGHT / 2));
+        style.paintPoolTile(brush, stream, moved(centreOf(floor, tile), 0, -BANK_HEIGHT / 2));
     });
   });
   brush.stroke(shore, INK, 3);
-  for (const spot of edges.flatMap(rimSpots)) scenery.paintShore(brush, stream, spot);
+  for (const spot of edges.flatMap(rimSpots)) style.paintShore(brush, stream, spot);
 }

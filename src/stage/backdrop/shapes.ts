@@ -1,10 +1,6 @@
-import type { Stream } from '../../../../engine/core/random.ts';
-import { scatter } from '../../../../stage/brush.ts';
-
-export interface Point {
-  x: number;
-  y: number;
-}
+import type { Point } from '../../engine/arena/geometry.ts';
+import type { Stream } from '../../engine/core/random.ts';
+import { type Brush, scatter } from '../brush.ts';
 
 export function moved({ x, y }: Point, right: number, down: number): Point {
   return { x: x + right, y: y + down };
@@ -62,4 +58,11 @@ export function blob(stream: Stream, centre: Point, radiusX: number, radiusY: nu
     return moved(centre, Math.cos(angle) * radiusX * swell, Math.sin(angle) * radiusY * swell);
   });
   return softened(corners, radiusX);
+}
+
+export function within(brush: Brush, shape: Path2D, paint: () => void): void {
+  brush.at({}, () => {
+    brush.context.clip(shape);
+    paint();
+  });
 }
