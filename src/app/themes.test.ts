@@ -16,7 +16,17 @@ const themes = Object.entries(modules).flatMap(([path, exports]) =>
 
 test('the themes of the shelf and of the games are found', () => {
   expect(themes.map(({ name }) => name)).toEqual(
-    expect.arrayContaining(['shelfTheme', 'menuTheme', 'playTheme']),
+    expect.arrayContaining([
+      'shelfTheme',
+      'menuTheme',
+      'playTheme',
+      'rangeTheme',
+      'ruinsTheme',
+      'archiveTheme',
+      'foundryTheme',
+      'bossTheme',
+      'endingTheme',
+    ]),
   );
 });
 
