@@ -29,7 +29,7 @@ export const AMBIENCE: Record<Look, { outside: string; mote: string }> = {
 
 const SCENERY: Record<Look, Scenery> = { ruins: RUINS, archive: ARCHIVE, foundry: FOUNDRY, range: RANGE };
 const PROP_HAZE = 0.2;
-const POOL_LAMP_SCALE = 0.3;
+const POOL_LAMP_SCALE = 0.24;
 
 function poolLamps(rows: readonly string[], colour: string | undefined): Lamp[] {
   if (!colour) return [];
@@ -60,8 +60,9 @@ export function paintBackdrop(
   for (const side of doors) paintThreshold(brush, streamFor(side), side, scenery);
   paintCoverShadows(brush, rows);
   paintWalls(brush, streamFor('walls'), doors, scenery);
-  paintAllCover(brush, streamFor('cover'), rows, scenery);
   paintLighting(brush, VIEW, FLOOR, scenery, [...lampsOf(props), ...poolLamps(rows, scenery.poolGlow)]);
+  // Cover and posts are left out of the gloom, so that they stand out from the floor even in a corner.
+  paintAllCover(brush, streamFor('cover'), rows, scenery);
   for (const side of doors) paintPosts(brush, side, scenery);
   paintProps(brush, props, pictures, faded(scenery.ambient, PROP_HAZE));
 }

@@ -19,6 +19,7 @@ import type { Scenery } from './scenery.ts';
 /** Turns a drawing that leads up the screen so that it leads out of the room. */
 const OUTWARD: Record<Side, number> = { north: 0, east: Math.PI / 2, south: Math.PI, west: -Math.PI / 2 };
 const STEP_DEPTH = 22;
+const FAR_DARKNESS = 0.9;
 const POST = { width: 34, length: 50, front: 17 };
 const NORTH_POST_FRONT = 50;
 
@@ -34,15 +35,17 @@ function mouthOf(side: Side): Point {
 
 /** Steps that darken as they lead away, behind a threshold with an arrow cut in it. */
 export function paintThreshold(brush: Brush, stream: Stream, side: Side, { doorway }: Scenery): void {
+  const { width, height } = doorwayAt(side);
+  const depth = Math.min(width, height);
   brush.at({ ...mouthOf(side), turn: OUTWARD[side] }, () => {
-    for (let step = 0; step * STEP_DEPTH < FLOOR.y; step++) {
+    for (let step = 0; step * STEP_DEPTH < depth; step++) {
       const tread = {
         x: -DOOR_WIDTH / 2,
         y: -(step + 1) * STEP_DEPTH,
         width: DOOR_WIDTH,
         height: STEP_DEPTH,
       };
-      const colour = shade(doorway.step, step * 0.2);
+      const colour = shade(doorway.step, (step * STEP_DEPTH * FAR_DARKNESS) / depth);
       brush.fill(rounded(tread, 0), shade(colour, 0.5));
       paintStone(brush, stream, tread, colour, 0);
     }
@@ -72,7 +75,7 @@ export function paintPosts(brush: Brush, side: Side, { doorway }: Scenery): void
     });
     brush.at(middleOf(post.top), () => {
       const gem = 'M0-10L8 0L0 10L-8 0Z';
-      brush.glow(0, 0, 34, doorway.gem, 0.5);
+      brush.glow(0, 0, 24, doorway.gem, 0.4);
       brush.fill(gem, doorway.gem);
       brush.fill('M0-10V0H-8Z', light(doorway.gem, 0.7));
       brush.stroke(gem, INK, 2.5);

@@ -1,5 +1,7 @@
 import type { Point } from '../../../../engine/arena/geometry.ts';
-import { middleOf, TILE } from '../../../../stage/backdrop/tiles.ts';
+import type { Stream } from '../../../../engine/core/random.ts';
+import { moved } from '../../../../stage/backdrop/shapes.ts';
+import { middleOf, roundTheFloor, TILE } from '../../../../stage/backdrop/tiles.ts';
 import { type Box, inset } from '../../../../stage/brush.ts';
 
 export const VIEW: Box = { x: 0, y: 0, width: 1280, height: 720 };
@@ -25,6 +27,15 @@ export function doorwayAt(side: Side): Box {
     case 'east':
       return { ...down, x: FLOOR_RIGHT, width: VIEW.width - FLOOR_RIGHT };
   }
+}
+
+/** Points spread along the foot of the walls, for whatever drifts or grows against them. */
+export function alongTheWalls(stream: Stream, count: number): Point[] {
+  return roundTheFloor(stream, FLOOR, count).map(({ x, y }) => {
+    const [across, down] = [x - FLOOR_CENTRE.x, y - FLOOR_CENTRE.y];
+    const share = 2 * Math.max(Math.abs(across) / FLOOR.width, Math.abs(down) / FLOOR.height);
+    return moved(FLOOR_CENTRE, across / share, down / share);
+  });
 }
 
 export function isNearDoor({ x, y }: Point, doors: readonly Side[], margin: number): boolean {

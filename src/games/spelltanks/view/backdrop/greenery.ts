@@ -29,7 +29,7 @@ export function paintTurf(brush: Brush, stream: Stream, centre: Point, radius: n
   for (let patch = 0; patch < 3; patch++) {
     brush.fill(blob(stream, somewhere(), radius * 0.24, radius * 0.11), light(TURF, 0.09));
   }
-  for (let tuft = 0; tuft < radius / 9; tuft++) paintGrassTuft(brush, stream, somewhere());
+  for (let tuft = 0; tuft < radius / 7; tuft++) paintGrassTuft(brush, stream, somewhere());
   for (let flower = 0; flower < radius / 40; flower++) paintFlower(brush, stream, somewhere());
 }
 

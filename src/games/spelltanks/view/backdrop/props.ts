@@ -1,10 +1,10 @@
-import { rollPercent, type Stream } from '../../../../engine/core/random.ts';
+import { pickOne, rollPercent, type Stream } from '../../../../engine/core/random.ts';
 import { DRAWING, type PlacedProp, propPlacer } from '../../../../stage/backdrop/props.ts';
 import { scatter } from '../../../../stage/brush.ts';
 import { FLOOR, FLOOR_BOTTOM, FLOOR_RIGHT, isNearDoor, type Side, VIEW } from './floor-plan.ts';
 import type { Scenery } from './scenery.ts';
 
-const SPACING = { north: { min: 95, max: 170 }, side: { min: 70, max: 115 }, south: { min: 70, max: 140 } };
+const SPACING = { north: { min: 130, max: 230 }, side: { min: 70, max: 115 }, south: { min: 120, max: 210 } };
 /** Keeps props off the doorways and their posts. */
 const DOOR_MARGIN = 72;
 /** How far a prop may lean over the floor. Any further, and it would be taken for an obstacle. */
@@ -20,7 +20,7 @@ export function placeProps(stream: Stream, doors: readonly Side[], scenery: Scen
 
   for (let x = gap(SPACING.north) / 2; x < VIEW.width; x += gap(SPACING.north)) {
     placeClear(x, FLOOR.y + 3, scatter(stream, 0.54, 0.68));
-    if (rollPercent(stream, 45)) placeClear(x + 36, FLOOR.y + 6, scatter(stream, 0.34, 0.42));
+    if (rollPercent(stream, 65)) placeClear(x + 36, FLOOR.y + 6, scatter(stream, 0.34, 0.42));
   }
   for (const outward of [-1, 1]) {
     const edge = outward < 0 ? FLOOR.x : FLOOR_RIGHT;
@@ -30,8 +30,12 @@ export function placeProps(stream: Stream, doors: readonly Side[], scenery: Scen
     }
   }
   for (let x = DRAWING.halfWidth / 2; x < VIEW.width; x += gap(SPACING.south)) {
-    const scale = scatter(stream, 0.52, 0.74);
-    placeClear(x, FLOOR_BOTTOM - LEAN + DRAWING.height * scale, scale);
+    for (const [across, scale] of [
+      [0, scatter(stream, 0.62, 0.8)],
+      [pickOne(stream, [-42, 42]), scatter(stream, 0.4, 0.48)],
+    ] as const) {
+      placeClear(x + across, Math.max(VIEW.height - 4, FLOOR_BOTTOM - LEAN + DRAWING.height * scale), scale);
+    }
   }
   return placed;
 }

@@ -1,18 +1,18 @@
 import type { Point } from '../../../../../engine/arena/geometry.ts';
 import { pickOne, rollPercent, type Stream } from '../../../../../engine/core/random.ts';
-import { blob, nudged, polyline } from '../../../../../stage/backdrop/shapes.ts';
+import { along } from '../../../../../stage/arena/canvas.ts';
+import { moved, nudged, polygon, softened } from '../../../../../stage/backdrop/shapes.ts';
 import { roundTheFloor } from '../../../../../stage/backdrop/tiles.ts';
 import { type Brush, inset, oval, rounded, scatter, star } from '../../../../../stage/brush.ts';
 import { faded, INK, mix, shade } from '../../../../../stage/colours.ts';
-import { paintCrack } from '../../../../../stage/masonry.ts';
-import { FLOOR, FLOOR_CENTRE, FLOOR_RIGHT } from '../floor-plan.ts';
-import { paintLayer, paintTreadMarks, roundTheWheel, somewhereOn } from '../wear.ts';
+import { alongTheWalls, FLOOR, FLOOR_CENTRE, FLOOR_RIGHT } from '../floor-plan.ts';
+import { paintLayer, paintTreadMarks, somewhereOn } from '../wear.ts';
 
-const OAK = ['#8c7484', '#847086', '#937a84', '#7e6c82'];
-const OAK_SEAM = '#67587a';
+const OAK = ['#987c80', '#907880', '#9e8280', '#8a747e'];
+const OAK_SEAM = '#705c74';
 const BOARD = { length: 72, toASquare: 3 };
-const CARPETS = ['#3f7484', '#55589c', '#6c5094'];
-const THREAD = '#c0a878';
+const CARPETS = ['#42709c', '#55589c', '#467c8c'];
+export const THREAD = '#c0a878';
 const GLAZE = '#8cb8e0';
 const DRIFT = '#b8cdee';
 const PAPER = '#c8bfc0';
@@ -68,22 +68,28 @@ function paintCarpet(brush: Brush, colour: string, width: number, height: number
 }
 
 function paintIceSheet(brush: Brush, stream: Stream, centre: Point, radius: number): void {
-  const sheet = blob(stream, centre, radius, radius * 0.58);
-  brush.fill(sheet, faded(GLAZE, 0.62));
-  brush.stroke(sheet, faded(DRIFT, 0.6), 2.5);
-  for (let glint = 0; glint < radius / 40; glint++) {
+  const rim = Array.from({ length: 11 }, (_, corner) => {
+    const { x, y } = along({ x: 0, y: 0 }, (corner / 11) * Math.PI * 2, radius * scatter(stream, 0.72, 1.1));
+    return moved(centre, x, y * 0.6);
+  });
+  const flaw = somewhereOn(stream, centre, radius * 0.5);
+  brush.fill(softened(rim, 8), faded(GLAZE, 0.66));
+  for (let facet = 0; facet < rim.length - 2; facet += 3) {
+    brush.fill(polygon([flaw, ...rim.slice(facet, facet + 2)]), faded(DRIFT, 0.3));
+  }
+  brush.stroke(softened(rim, 8), faded(DRIFT, 0.75), 2.5);
+  for (let glint = 0; glint < radius / 55; glint++) {
     const { x, y } = somewhereOn(stream, centre, radius * 0.85);
     brush.stroke(`M${x - 12} ${y + 10}l24-20m-6 18l12-10`, faded(DRIFT, 0.7), 3);
-    const flaw = somewhereOn(stream, centre, radius * 0.85);
-    paintCrack(brush, stream, flaw.x, flaw.y, faded(DRIFT, 0.7), 1.2);
   }
 }
 
 function paintDrift(brush: Brush, stream: Stream, centre: Point, radius: number): void {
   paintLayer(brush, stream, centre, radius, DRIFT, '#8894c8');
-  for (let crest = 0; crest < radius / 26; crest++) {
-    const { x, y } = somewhereOn(stream, centre, radius);
-    brush.stroke(`M${x - 16} ${y}q14-9 32 0`, crest % 2 ? '#cfe0f8' : '#a0b4e0', 3);
+  paintLayer(brush, stream, moved(centre, -6, -8), radius * 0.6, '#c8daf6', '#a8bce6');
+  for (let flake = 0; flake < radius / 9; flake++) {
+    const { x, y } = somewhereOn(stream, centre, radius * 1.9);
+    brush.fill(oval(x, y, scatter(stream, 2, 5), 2), faded(DRIFT, 0.7));
   }
 }
 
@@ -120,42 +126,15 @@ export function paintArchiveFloor(brush: Brush, stream: Stream): void {
   }
   const width = scatter(stream, 360, 420);
   brush.at(FLOOR_CENTRE, () => paintCarpet(brush, pickOne(stream, CARPETS), width, width * 0.56));
-  for (const centre of roundTheFloor(stream, inset(FLOOR, 30), 6)) {
-    paintIceSheet(brush, stream, centre, scatter(stream, 80, 170));
+  for (const centre of roundTheFloor(stream, inset(FLOOR, 10), 5)) {
+    paintIceSheet(brush, stream, centre, scatter(stream, 80, 135));
   }
-  for (const centre of roundTheFloor(stream, inset(FLOOR, -50), 9)) {
-    paintDrift(brush, stream, centre, scatter(stream, 100, 180));
+  for (const centre of alongTheWalls(stream, 10)) {
+    paintDrift(brush, stream, centre, scatter(stream, 70, 140));
   }
   paintTreadMarks(brush, stream, 2);
   for (const heap of roundTheFloor(stream, inset(FLOOR, 80), 6)) {
     for (let page = 0; page < 3; page++) paintStrayPage(brush, stream, nudged(stream, heap, 46, 30));
   }
   paintMoonbeams(brush, stream);
-}
-
-/** The Archivist's star chart, with an owl's face at its pole. */
-export function paintStarChart(brush: Brush, stream: Stream): void {
-  const night = '#4c5896';
-  const brass = mix(night, THREAD, 0.7);
-  const dim = mix(night, THREAD, 0.3);
-  brush.fill(star(8, 292, 225), shade(night, 0.2));
-  brush.stroke(star(8, 292, 225), brass, 3);
-  brush.fill(oval(0, 0, 246), night);
-  brush.stroke(oval(0, 0, 224), shade(night, 0.2), 44);
-  for (const radius of [246, 202, 128]) brush.stroke(oval(0, 0, radius), brass, 3.5);
-  roundTheWheel(brush, 12, (month) => {
-    brush.stroke('M128 0H246', dim, 2);
-    brush.at({ turn: Math.PI / 12 }, () => {
-      brush.fill(month % 2 ? 'M212 0a12 12 0 0 0 24 0a13 13 0 0 1-24 0Z' : 'M211 0l13-9 13 9-13 9Z', brass);
-      const stars = [-24, -8, 8, 24].map((y) => ({ x: scatter(stream, 142, 190), y }));
-      brush.stroke(polyline(stars), dim, 1.5);
-      for (const { x, y } of stars) brush.fill(oval(x, y, 2.8), brass);
-    });
-  });
-  brush.fill('M-92-78L-44-56Q0-68 44-56L92-78Q112 20 66 66Q0 122-66 66Q-112 20-92-78Z', dim);
-  for (const side of [-1, 1]) {
-    brush.fill(oval(side * 42, -4, 38), shade(night, 0.2));
-    brush.stroke(oval(side * 42, -4, 23), brass, 9);
-  }
-  brush.fill('M0 16L15 34L0 70L-15 34Z', brass);
 }

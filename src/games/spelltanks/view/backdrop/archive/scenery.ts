@@ -1,20 +1,20 @@
 import type { Point } from '../../../../../engine/arena/geometry.ts';
 import { pickOne, rollPercent, type Stream } from '../../../../../engine/core/random.ts';
-import { paintBankStone } from '../../../../../stage/backdrop/ground.ts';
 import { blob, hexagon, moved, nudged, polygon } from '../../../../../stage/backdrop/shapes.ts';
 import { middleOf } from '../../../../../stage/backdrop/tiles.ts';
-import { type Box, type Brush, inset, rounded, scatter } from '../../../../../stage/brush.ts';
+import { type Box, type Brush, inset, oval, rounded, scatter } from '../../../../../stage/brush.ts';
 import { faded, INK, light, mix, shade } from '../../../../../stage/colours.ts';
 import { paintCrack } from '../../../../../stage/masonry.ts';
 import { archIn, type Block, blockIn, outlineOf, paintBlock, paintJoints, weathered } from '../blocks.ts';
 import type { Scenery } from '../scenery.ts';
-import { BINDINGS, paintArchiveFloor, paintStarChart } from './floor.ts';
+import { BINDINGS, paintArchiveFloor } from './floor.ts';
+import { paintStarChart } from './lair.ts';
 
 const SLATE = '#8c9cd0';
 const SNOW = '#e4eeff';
 const ICE = '#a4dcf8';
-const WALNUT = '#b07a58';
-const CANDLELIGHT = '#ffb850';
+const WALNUT = '#c8885a';
+const CANDLELIGHT = '#ffc8a0';
 
 function paintShelf(brush: Brush, stream: Stream, shelf: Box): void {
   brush.fill(rounded(shelf, 0), shade(WALNUT, 0.88));
@@ -41,22 +41,25 @@ function paintIcicles(brush: Brush, stream: Stream, { x, y, width, height }: Box
 }
 
 function paintSnowcap(brush: Brush, stream: Stream, top: Box): void {
-  const cap = blob(
-    stream,
-    moved(middleOf(top), scatter(stream, -3, 1), -2),
-    top.width * 0.4,
-    top.height * 0.34,
-  );
-  brush.at({ y: 3 }, () => brush.fill(cap, mix(SNOW, SLATE, 0.5)));
+  const { x, y, width, height } = inset(top, 1);
+  const lobes = Math.round(width / 16);
+  const cap = rounded({ x, y, width, height: height * 0.5 }, 5);
+  for (let lobe = 0; lobe < lobes; lobe++) {
+    const radius = width / lobes / 2;
+    cap.addPath(
+      oval(x + (2 * lobe + 1) * radius, y + height * 0.45, radius, height * scatter(stream, 0.16, 0.45)),
+    );
+  }
+  brush.at({ y: 3 }, () => brush.fill(cap, mix(SNOW, SLATE, 0.6)));
   brush.fill(cap, SNOW);
 }
 
 function paintFrostedStone(brush: Brush, stream: Stream, block: Block): void {
-  const colour = weathered(stream, SLATE);
+  const colour = weathered(stream, shade(SLATE, 0.2));
   paintBlock(brush, block, colour, () => {
     const { x, y } = middleOf(block.top);
     paintJoints(brush, block.front, 1, 30);
-    if (rollPercent(stream, 65)) paintSnowcap(brush, stream, block.top);
+    if (rollPercent(stream, 50)) paintSnowcap(brush, stream, block.top);
     else paintCrack(brush, stream, x, y, shade(colour), 0.9);
     paintIcicles(brush, stream, block.front);
   });
@@ -90,7 +93,7 @@ function paintBookcase(brush: Brush, stream: Stream, block: Block): void {
   paintBlock(brush, tall, WALNUT, () => {
     const shelf = { ...inset(tall.front, 5), height: 13 };
     for (const down of [2, 18]) paintShelf(brush, stream, { ...shelf, y: tall.front.y + down });
-    if (rollPercent(stream, 60)) paintSnowcap(brush, stream, tall.top);
+    if (rollPercent(stream, 35)) paintSnowcap(brush, stream, tall.top);
   });
 }
 
@@ -113,7 +116,11 @@ function paintArchiveCover(brush: Brush, stream: Stream, block: Block): void {
 }
 
 function paintSnowyShore(brush: Brush, stream: Stream, spot: Point): void {
-  if (rollPercent(stream, 60)) paintBankStone(brush, stream, spot, SNOW);
+  if (rollPercent(stream, 35)) {
+    const lump = blob(stream, spot, scatter(stream, 8, 14), 8);
+    brush.at({ y: 3 }, () => brush.fill(lump, SLATE));
+    brush.fill(lump, mix(SNOW, SLATE, 0.2));
+  }
 }
 
 function paintFloe(brush: Brush, stream: Stream, centre: Point): void {
@@ -131,8 +138,8 @@ function paintFloe(brush: Brush, stream: Stream, centre: Point): void {
 /** Frozen Archive: a library's parquet and carpets, under creeping ice. */
 export const ARCHIVE: Scenery = {
   ambient: '#34428c',
-  gloom: '#a8b4e8',
-  skylight: '#f6faff',
+  gloom: '#c4d0f8',
+  skylight: '#ffffff',
   hazardStain: '#a8d0f0',
   doorway: { post: '#c4d0f0', step: '#a4b0d8', gem: '#6fd0ff' },
   pool: { rim: '#b4d4f4', bank: '#6ca4d8', shallows: '#3878c0', depths: '#22448c' },

@@ -4,21 +4,21 @@ import { along } from '../../../../../stage/arena/canvas.ts';
 import { strewPebbles } from '../../../../../stage/backdrop/ground.ts';
 import { blob, nudged, polygon } from '../../../../../stage/backdrop/shapes.ts';
 import { anywhereIn, middleOf, roundTheFloor } from '../../../../../stage/backdrop/tiles.ts';
-import { type Box, type Brush, inset, oval, rounded, scatter, star } from '../../../../../stage/brush.ts';
-import { faded, light, mix, shade } from '../../../../../stage/colours.ts';
+import { type Box, type Brush, inset, oval, rounded, scatter } from '../../../../../stage/brush.ts';
+import { faded, light, shade } from '../../../../../stage/colours.ts';
 import { paintStone } from '../../../../../stage/masonry.ts';
 import { paintRivets } from '../blocks.ts';
 import { FLOOR, FLOOR_BOTTOM, FLOOR_CENTRE } from '../floor-plan.ts';
-import { paintMottling, paintScorches, paintTreadMarks, pavingNear, roundTheWheel } from '../wear.ts';
+import { paintMottling, paintScorches, paintTreadMarks, pavingNear } from '../wear.ts';
 
-const CINDERS = '#5c4856';
-const ASH = ['#64505c', '#544252', '#68525a'];
+const CINDERS = '#665262';
+const ASH = ['#6e5866', '#5e4c5e', '#705a64'];
 const FIREBRICK = { width: 48, height: 26 };
 const BRICK_TONES = ['#7e5a5a', '#76545a', '#86625c'];
 const DECK_PLATE = { width: 96, height: 72 };
 const DECK_TONES = ['#6c6a86', '#666280', '#747088'];
-const SOOT = '#382a44';
-const SLEEPER = '#4c3844';
+export const SOOT = '#382a44';
+const SLEEPER = '#54404c';
 const RAIL = '#9490ac';
 const RAIL_GAUGE = 16;
 export const EMBER = '#ff9a30';
@@ -88,7 +88,7 @@ function paintFissure(brush: Brush, stream: Stream, spot: Point): void {
   });
 }
 
-function cogwheel(teeth: number, outer: number, inner: number): Path2D {
+export function cogwheel(teeth: number, outer: number, inner: number): Path2D {
   return polygon(
     Array.from({ length: teeth * 4 }, (_, corner) =>
       along({ x: 0, y: 0 }, ((corner - 0.5) / teeth) * (Math.PI / 2), corner % 4 < 2 ? outer : inner),
@@ -115,7 +115,12 @@ export function paintFoundryFloor(brush: Brush, stream: Stream): void {
       paintStone(brush, stream, brick, pickOne(stream, BRICK_TONES), 8);
     }
   }
-  for (const plate of pavingNear(stream, FLOOR_CENTRE, { x: 440, y: 230 }, DECK_PLATE)) {
+  for (const plate of pavingNear(
+    stream,
+    FLOOR_CENTRE,
+    { x: scatter(stream, 320, 460), y: 230 },
+    DECK_PLATE,
+  )) {
     paintDeckPlate(brush, stream, plate);
   }
   for (const y of [FLOOR.y + 30, FLOOR_BOTTOM - 24]) paintChannel(brush, y);
@@ -123,33 +128,4 @@ export function paintFoundryFloor(brush: Brush, stream: Stream): void {
   paintScorches(brush, stream, 6);
   paintTreadMarks(brush, stream, 3);
   for (let cog = 0; cog < 8; cog++) paintLostCog(brush, stream);
-}
-
-/** The Forge King's seal: a crown in a great cogwheel. */
-export function paintCrownedCog(brush: Brush): void {
-  const iron = '#605a78';
-  const inlay = mix(iron, BRASS, 0.55);
-  const cast = (shape: Path2D | string, colour: string) => {
-    brush.stroke(shape, SOOT, 7);
-    brush.fill(shape, colour);
-  };
-  for (const side of [-1, 1]) {
-    brush.at({ x: side * 322, turn: Math.PI / 8 }, () => {
-      cast(cogwheel(8, 102, 80), iron);
-      brush.stroke(oval(0, 0, 54), inlay, 5);
-      cast(oval(0, 0, 22), inlay);
-    });
-  }
-  cast(cogwheel(18, 244, 216), inlay);
-  cast(oval(0, 0, 192), iron);
-  brush.stroke(oval(0, 0, 166), shade(EMBER, 0.2), 18);
-  roundTheWheel(brush, 72, (bar) => {
-    brush.stroke('M157 0h18', SOOT, 7);
-    if (bar % 4 === 0) brush.fill(oval(212, 0, 6), shade(inlay, 0.4));
-  });
-  for (const radius of [156, 176]) brush.stroke(oval(0, 0, radius), SOOT, 4);
-  brush.fill(star(16, 148, 116), light(iron, 0.07));
-  cast('M-78 44L-100-48L-46-6L0-82L46-6L100-48L78 44Z', inlay);
-  cast('M-78 54H78V76H-78Z', inlay);
-  for (const x of [-46, 0, 46]) brush.fill(`M${x} 6l11 14-11 14-11-14Z`, iron);
 }

@@ -1,20 +1,21 @@
 import type { Point } from '../../../../../engine/arena/geometry.ts';
 import { rollPercent, type Stream } from '../../../../../engine/core/random.ts';
 import { paintBankStone } from '../../../../../stage/backdrop/ground.ts';
-import { blob, nudged } from '../../../../../stage/backdrop/shapes.ts';
+import { hexagon, nudged, softened } from '../../../../../stage/backdrop/shapes.ts';
 import { middleOf } from '../../../../../stage/backdrop/tiles.ts';
 import { type Box, type Brush, inset, oval, rounded, scatter } from '../../../../../stage/brush.ts';
 import { faded, INK, light, shade } from '../../../../../stage/colours.ts';
 import { archIn, type Block, paintBlock, paintJoints, paintRivets, weathered } from '../blocks.ts';
 import { FLOOR } from '../floor-plan.ts';
 import type { Scenery } from '../scenery.ts';
-import { BRASS, EMBER, paintCrownedCog, paintFoundryFloor, paintGrate } from './floor.ts';
+import { BRASS, EMBER, paintFoundryFloor, paintGrate } from './floor.ts';
+import { paintCrownedCog } from './lair.ts';
 
 const IRON = '#9894b8';
 const BRICK = '#c0705a';
 const COPPER = '#dc8c50';
 const WHITE_HEAT = '#ffe070';
-const CRUST = '#8c3428';
+const CRUST = '#64283a';
 
 function paintPipe(brush: Brush, { x, y }: Point, length: number): void {
   const pipe = `M${x} ${y}h${length}`;
@@ -111,35 +112,37 @@ function paintClinker(brush: Brush, stream: Stream, spot: Point): void {
 
 function paintLava(brush: Brush, stream: Stream, centre: Point): void {
   const spot = nudged(stream, centre, 10);
-  if (rollPercent(stream, 40)) {
-    const raft = blob(stream, spot, scatter(stream, 9, 16), scatter(stream, 6, 9));
-    brush.stroke(raft, faded(WHITE_HEAT, 0.6), 4);
+  if (rollPercent(stream, 60)) {
+    const size = scatter(stream, 11, 22);
+    const raft = softened(
+      hexagon(spot, size, size * 0.7).map((corner) => nudged(stream, corner, 4)),
+      4,
+    );
+    brush.stroke(raft, faded(EMBER, 0.35), 14);
+    brush.stroke(raft, EMBER, 5);
     brush.fill(raft, CRUST);
   } else if (rollPercent(stream, 45)) {
-    brush.stroke(oval(spot.x, spot.y, 9, 4.5), WHITE_HEAT, 2);
-    brush.fill(oval(spot.x, spot.y - 1, 3.5), WHITE_HEAT);
+    brush.glow(spot.x, spot.y, 26, WHITE_HEAT, 0.7);
   } else {
-    brush.stroke(`M${spot.x - 14} ${spot.y}q7-6 14 0t14 0`, WHITE_HEAT, 2.5);
+    brush.stroke(`M${spot.x - 14} ${spot.y}q7-6 14 0t14 0`, EMBER, 2.5);
   }
 }
 
 /** Ember Foundry: iron decks on a bed of cinders, lit by its furnaces. */
 export const FOUNDRY: Scenery = {
   ambient: '#4c2844',
-  gloom: '#c0a0bc',
+  gloom: '#d0bcd8',
   skylight: '#fff4e4',
   hazardStain: '#2c1c34',
   poolGlow: EMBER,
   doorway: { post: BRASS, step: '#9890a8', gem: '#ff8a2b' },
-  pool: { rim: '#4c3848', bank: CRUST, shallows: '#ffb030', depths: '#f06c1c' },
+  pool: { rim: '#4c3848', bank: CRUST, shallows: '#f8981c', depths: '#c4481c' },
   props: [
     { picture: 'chimney', glow: EMBER },
     { picture: 'cogs' },
     { picture: 'barrel' },
     { picture: 'crucible', glow: EMBER },
     { picture: 'boiler' },
-    { picture: 'crate' },
-    { picture: 'cogs' },
   ],
   paintFloor: paintFoundryFloor,
   paintLair: paintCrownedCog,

@@ -1,19 +1,19 @@
-import { rollPercent, type Stream } from '../../../../../engine/core/random.ts';
+import type { Stream } from '../../../../../engine/core/random.ts';
 import { strewPebbles } from '../../../../../stage/backdrop/ground.ts';
-import { within } from '../../../../../stage/backdrop/shapes.ts';
+import { blob, within } from '../../../../../stage/backdrop/shapes.ts';
 import { anywhereIn, cornerOf, TILE } from '../../../../../stage/backdrop/tiles.ts';
-import { type Box, type Brush, inset, oval, rounded, star } from '../../../../../stage/brush.ts';
-import { faded, light, shade } from '../../../../../stage/colours.ts';
+import { type Box, type Brush, inset, oval, rounded, scatter, star } from '../../../../../stage/brush.ts';
+import { faded, light, mix, shade } from '../../../../../stage/colours.ts';
 import { paintStone } from '../../../../../stage/masonry.ts';
-import { FLOOR, FLOOR_RIGHT } from '../floor-plan.ts';
-import { paintFlower, paintGrassTuft } from '../greenery.ts';
+import { alongTheWalls, FLOOR, FLOOR_RIGHT } from '../floor-plan.ts';
+import { paintFlower, paintGrassTuft, paintTurf } from '../greenery.ts';
 import { paintMottling, paintScorches, paintTreadMarks } from '../wear.ts';
 
 const LAWN = '#74b05c';
 const CLAY = '#caa070';
 const CLAY_TONES = ['#d2aa78', '#c2986c'];
 const CHALK = '#f4ead0';
-const PAD = '#b4acc4';
+const PAD = '#b8b0b8';
 /** Where the tank stands. Distances are counted from here, in tiles. */
 const STAND = cornerOf(FLOOR, { column: 5, row: 6 });
 const FIRING_LINE = STAND.x + 1.5 * TILE;
@@ -39,8 +39,21 @@ function paintLawn(brush: Brush, stream: Stream): void {
   for (let x = FLOOR.x; x < FLOOR_RIGHT; x += 2 * TILE) {
     brush.fill(rounded({ ...FLOOR, x, width: TILE }, 0), light(LAWN, 0.08));
   }
+  for (const centre of alongTheWalls(stream, 11)) paintTurf(brush, stream, centre, scatter(stream, 60, 110));
   for (let tuft = 0; tuft < 150; tuft++) paintGrassTuft(brush, stream, anywhereIn(stream, FLOOR));
   for (let flower = 0; flower < 90; flower++) paintFlower(brush, stream, anywhereIn(stream, FLOOR));
+}
+
+/** Stepping stones, from the west hedge to the firing point. */
+function paintPath(brush: Brush, stream: Stream): void {
+  const trodden = `M${FLOOR.x} ${STAND.y + 40}q50 0 80-20t90-20`;
+  brush.stroke(trodden, mix(LAWN, CLAY, 0.45), 84);
+  brush.stroke(trodden, CLAY, 62);
+  for (let step = 0; step < 3; step++) {
+    const stone = blob(stream, { x: FLOOR.x + 26 + step * 42, y: STAND.y + 38 - step * 15 }, 17, 14);
+    brush.at({ y: 3 }, () => brush.fill(stone, shade(PAD)));
+    brush.fill(stone, PAD);
+  }
 }
 
 function paintLanes(brush: Brush, stream: Stream): void {
@@ -83,8 +96,7 @@ function paintDistances(brush: Brush): void {
 
 function paintFiringPoint(brush: Brush, stream: Stream): void {
   for (let y = LANES.y; y < LANES.y + LANES.height; y += TILE) {
-    for (let column = 1; column <= 4; column++) {
-      if (column === 4 && rollPercent(stream, 50)) continue;
+    for (let column = 1; column <= 3; column++) {
       paintStone(
         brush,
         stream,
@@ -108,6 +120,7 @@ function paintFiringPoint(brush: Brush, stream: Stream): void {
 
 export function paintRangeFloor(brush: Brush, stream: Stream): void {
   paintLawn(brush, stream);
+  paintPath(brush, stream);
   paintLanes(brush, stream);
   paintDistances(brush);
   paintFiringPoint(brush, stream);

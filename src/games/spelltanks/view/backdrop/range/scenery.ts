@@ -82,7 +82,7 @@ function paintYardCover(brush: Brush, stream: Stream, block: Block): void {
 export const RANGE: Scenery = {
   ...POND,
   ambient: '#487070',
-  gloom: '#d4d8e4',
+  gloom: '#ececf4',
   skylight: '#fffcec',
   hazardStain: '#8c6c50',
   doorway: { post: PLANK, step: '#c4bcd0', gem: '#58b8ff' },

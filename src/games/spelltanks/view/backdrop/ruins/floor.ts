@@ -1,21 +1,23 @@
 import type { Point } from '../../../../../engine/arena/geometry.ts';
 import { pickOne, rollPercent, type Stream } from '../../../../../engine/core/random.ts';
-import { strewPebbles } from '../../../../../stage/backdrop/ground.ts';
-import { blob, moved, nudged } from '../../../../../stage/backdrop/shapes.ts';
+import { paintTuft, strewPebbles } from '../../../../../stage/backdrop/ground.ts';
+import { moved, nudged } from '../../../../../stage/backdrop/shapes.ts';
 import { anywhereIn, middleOf, roundTheFloor } from '../../../../../stage/backdrop/tiles.ts';
-import { type Brush, inset, oval, rounded, scatter, star } from '../../../../../stage/brush.ts';
-import { faded, light, mix, shade } from '../../../../../stage/colours.ts';
+import { type Brush, inset, rounded, scatter } from '../../../../../stage/brush.ts';
+import { mix, shade } from '../../../../../stage/colours.ts';
 import { paintStone } from '../../../../../stage/masonry.ts';
-import { FLOOR, FLOOR_CENTRE } from '../floor-plan.ts';
+import { alongTheWalls, FLOOR, FLOOR_CENTRE } from '../floor-plan.ts';
 import { paintGrassTuft, paintTurf } from '../greenery.ts';
-import { paintMottling, paintScorches, paintTreadMarks, pavingNear, roundTheWheel } from '../wear.ts';
+import { paintMottling, paintScorches, paintTreadMarks, pavingNear } from '../wear.ts';
 
 const SAND = '#d4ac72';
 const DUNES = ['#dab67c', '#cca26c', '#d8b070'];
 const RIPPLES = ['#e6c890', '#bf9464'];
 const PAVING = { width: 56, height: 44 };
-const PAVING_TONES = ['#bba68e', '#cbb796', '#c2ac94'];
-const GLAZE = '#7aa8a0';
+const PAVING_TONES = ['#c8b498', '#d2be9c', '#ccb69a'];
+const BEDDING = '#c29c6c';
+export const GLAZE = '#7aa8a0';
+const DRY_GRASS = '#a8a458';
 const BONE = '#e6d6b0';
 const CARVINGS = [
   'M-13 0Q0-12 13 0Q0 12-13 0M0-2v4',
@@ -38,18 +40,15 @@ function paintSand(brush: Brush, stream: Stream): void {
 }
 
 function paintPaving(brush: Brush, stream: Stream, centre: Point, radius: Point): void {
-  for (const box of pavingNear(stream, centre, radius, PAVING)) {
-    if (rollPercent(stream, 7)) continue;
-    const isCarved = rollPercent(stream, 9);
-    const colour = mix(pickOne(stream, PAVING_TONES), GLAZE, isCarved ? 0.5 : 0);
+  const stones = pavingNear(stream, centre, radius, PAVING);
+  for (const box of stones) brush.fill(rounded(inset(box, -2), 9), BEDDING);
+  for (const box of stones) {
+    if (rollPercent(stream, 4)) continue;
+    const isCarved = rollPercent(stream, 6);
+    const colour = mix(pickOne(stream, PAVING_TONES), GLAZE, isCarved ? 0.35 : 0);
     paintStone(brush, stream, inset(box, 0.5), colour, isCarved ? 0 : 24);
     if (isCarved) paintCarving(brush, stream, moved(middleOf(box), 0, -1), shade(colour, 0.22));
     else if (rollPercent(stream, 8)) paintGrassTuft(brush, stream, moved(box, 0, box.height));
-  }
-  for (let drift = 0; drift < radius.x / 90; drift++) {
-    const angle = scatter(stream, 0, Math.PI * 2);
-    const edge = moved(centre, Math.cos(angle) * radius.x * 0.85, Math.sin(angle) * radius.y * 0.85);
-    brush.fill(blob(stream, edge, 64, 27), pickOne(stream, DUNES));
   }
 }
 
@@ -70,40 +69,8 @@ export function paintRuinsFloor(brush: Brush, stream: Stream): void {
   paintTreadMarks(brush, stream, 3);
   paintScorches(brush, stream, 3);
   strewPebbles(brush, stream, FLOOR, 44, '#b5977e');
-  for (const centre of roundTheFloor(stream, inset(FLOOR, -30), 7)) {
-    paintTurf(brush, stream, centre, scatter(stream, 110, 200));
+  for (let weed = 0; weed < 14; weed++) paintTuft(brush, stream, anywhereIn(stream, FLOOR), DRY_GRASS);
+  for (const centre of alongTheWalls(stream, 7)) {
+    paintTurf(brush, stream, centre, scatter(stream, 110, 195));
   }
-}
-
-/** The Sphinx's mosaic: a winged sun with an open eye. */
-export function paintWingedSun(brush: Brush): void {
-  const [stone, gold, grout] = ['#c4b096', '#d8ac58', '#947a68'];
-  const inlay = (shape: Path2D | string, colour: string) => {
-    brush.fill(shape, colour);
-    brush.stroke(shape, grout, 3);
-  };
-  for (const side of [-1, 1]) {
-    for (let feather = 5; feather >= 0; feather--) {
-      brush.at({}, () => {
-        brush.context.scale(side, 1);
-        brush.context.rotate(feather * 0.135 - 0.27);
-        const tip = 500 - feather * 36;
-        inlay(
-          `M150-12L${tip - 60}-30Q${tip - 10}-32 ${tip}-20Q${tip - 10} 26 ${tip - 70} 28L150 12Z`,
-          feather % 2 ? gold : GLAZE,
-        );
-        brush.stroke(`M230 0H${tip - 50}`, faded(grout, 0.6), 2);
-      });
-    }
-  }
-  inlay(oval(0, 0, 226), stone);
-  roundTheWheel(brush, 28, (spoke) =>
-    inlay('M186-21L221-25Q224 0 221 25L186 21Z', spoke % 2 ? stone : GLAZE),
-  );
-  brush.at({ turn: Math.PI / 14 }, () => inlay(star(14, 164, 100), shade(gold, 0.12)));
-  inlay(star(14, 180, 104), gold);
-  inlay(oval(0, 0, 102), GLAZE);
-  inlay('M-86 0Q0-84 86 0Q0 84-86 0Z', light(stone, 0.25));
-  inlay(oval(0, 0, 36), gold);
-  brush.fill(oval(0, 0, 9, 26), grout);
 }

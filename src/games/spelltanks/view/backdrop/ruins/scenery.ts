@@ -1,5 +1,5 @@
-import { rollPercent, type Stream } from '../../../../../engine/core/random.ts';
-import { blob, moved } from '../../../../../stage/backdrop/shapes.ts';
+import { pickOne, rollPercent, type Stream } from '../../../../../engine/core/random.ts';
+import { blob, moved, within } from '../../../../../stage/backdrop/shapes.ts';
 import { middleOf } from '../../../../../stage/backdrop/tiles.ts';
 import { type Brush, inset, rounded, scatter } from '../../../../../stage/brush.ts';
 import { light, shade } from '../../../../../stage/colours.ts';
@@ -7,7 +7,8 @@ import { paintCrack } from '../../../../../stage/masonry.ts';
 import { archIn, type Block, paintBlock, paintCrate, paintJoints, weathered } from '../blocks.ts';
 import { POND, paintGrassTuft, paintVine } from '../greenery.ts';
 import type { Scenery } from '../scenery.ts';
-import { paintCarving, paintRuinsFloor, paintWingedSun } from './floor.ts';
+import { paintCarving, paintRuinsFloor } from './floor.ts';
+import { paintWingedSun } from './lair.ts';
 
 const STONE = '#b9b4d6';
 const SANDSTONE = '#e2c48e';
@@ -18,10 +19,16 @@ const TIMBER = '#d0904e';
 function paintAge(brush: Brush, stream: Stream, { top, front }: Block, colour: string): void {
   const middle = middleOf(top);
   if (rollPercent(stream, 28)) {
-    const patch = { x: middle.x + scatter(stream, -6, 6), y: front.y - 9 };
-    brush.fill(blob(stream, patch, 16, 9), MOSS);
-    paintVine(brush, stream, moved(patch, 4, 8), front.height * scatter(stream, 0.4, 0.75));
-    paintGrassTuft(brush, stream, patch);
+    const side = pickOne(stream, [-1, 1]);
+    const patch = { x: middle.x + side * (top.width / 2 - 9), y: front.y - 6 };
+    within(brush, rounded(top, 6), () => {
+      const moss = blob(stream, patch, 22, 15);
+      moss.addPath(blob(stream, moved(patch, side * 6, -16), 12, 13));
+      brush.stroke(moss, shade(MOSS, 0.25), 3);
+      brush.fill(moss, MOSS);
+    });
+    paintVine(brush, stream, moved(patch, -side * 3, 5), front.height * scatter(stream, 0.5, 0.8));
+    paintGrassTuft(brush, stream, moved(patch, -side * 2, -2));
   } else if (rollPercent(stream, 55)) {
     paintCrack(brush, stream, middle.x, middle.y, shade(colour, 0.35), 0.85);
   }
@@ -60,7 +67,7 @@ function paintRuinedBay(brush: Brush, stream: Stream, block: Block): void {
 }
 
 function paintRuinsCover(brush: Brush, stream: Stream, block: Block): void {
-  if (rollPercent(stream, 68)) {
+  if (rollPercent(stream, 72)) {
     paintMasonry(brush, stream, block);
   } else if (rollPercent(stream, 50)) {
     paintCrate(brush, block, TIMBER);
@@ -77,8 +84,8 @@ function paintRuinsCover(brush: Brush, stream: Stream, block: Block): void {
 export const RUINS: Scenery = {
   ...POND,
   ambient: '#5a4a86',
-  gloom: '#c8bcdc',
-  skylight: '#fff8e0',
+  gloom: '#e2d8ec',
+  skylight: '#fffdf0',
   hazardStain: '#a87c50',
   doorway: { post: SANDSTONE, step: '#d8c4a0', gem: '#4fe0d0' },
   props: ['bush', 'cactus', 'column', 'palm', 'urn', 'bush', 'idol', 'palm', 'rock', 'cactus', 'barrel'].map(
