@@ -5,13 +5,34 @@ import { findBrowser } from './scripts/find-browser.js';
 const port = process.env.FIVEFOLD_TEST_PORT ?? '5551';
 const baseURL = `http://127.0.0.1:${port}/`;
 
+/** Chromium loads these for each test's window, at a cost of about a second, though no test sees them. */
+const UNSEEN_FEATURES = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'SpareRendererForSitePerProcess'];
+/** Chromium heeds only the last `--disable-features`, so what Playwright turns off must be named again. */
+const DISRUPTIVE_FEATURES = [
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'TcpPortRandomizationWin',
+  'ThirdPartyStoragePartitioning',
+];
+
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
   outputDir: `test-results/${port}`,
   workers: 2,
   fullyParallel: true,
-  // A test tagged so repeats, slowly, what others cover.
+  // A test tagged so is a slow variant of one that always runs, or checks a corner.
   grepInvert: process.env.FIVEFOLD_PLAN === 'full' ? undefined : /@full/,
   retries: 0,
   forbidOnly: true,
@@ -26,7 +47,11 @@ export default defineConfig({
     launchOptions: {
       executablePath: findBrowser(),
       // Playwright itself turns off background networking, updates, sync and the first-run screen.
-      args: ['--disable-gpu', '--disable-quic'],
+      args: [
+        '--disable-gpu',
+        '--disable-quic',
+        `--disable-features=${[...UNSEEN_FEATURES, ...DISRUPTIVE_FEATURES]}`,
+      ],
     },
   },
   webServer: { command: `node dist/cli/fivefold.js serve --no-open --port ${port}`, url: baseURL },

@@ -73,7 +73,7 @@ test('the board can be read and played from its grid, and each turn is spoken', 
   await expect(tile(page, 'B1')).toHaveAccessibleName('B1: Empty, 0 mines beside');
 });
 
-test('a full bag is offered a swap, which survives a reload', async ({ page }) => {
+test('a full bag is offered a swap, which survives a reload @full', async ({ page }) => {
   const isItem = ({ kind }) => ['weapon', 'potion', 'fireball', 'pouch'].includes(kind);
   let items = [];
   await openSeed(
@@ -100,7 +100,7 @@ test('a full bag is offered a swap, which survives a reload', async ({ page }) =
   await expect(button(page, /^Slot 2/)).toHaveAccessibleName(bag[0].replace('Slot 1', 'Slot 2'));
 });
 
-test('a rebound key moves, the old one does not, and the binding is kept', async ({ page }) => {
+test('a rebound key moves, the old one does not, and the binding is kept @full', async ({ page }) => {
   await openSeed(page, openGround());
   await page.keyboard.press('Escape');
   await openSettings(page, 'Controls');
@@ -116,7 +116,7 @@ test('a rebound key moves, the old one does not, and the binding is kept', async
   await expectHeroAt(page, 'B2');
 });
 
-test('damage resistance lowers the cost shown, and labels the run and its replay', async ({ page }) => {
+test('damage resistance lowers the cost shown, and labels the run and its replay @full', async ({ page }) => {
   await openSeed(
     page,
     seedWhere((_, cells) =>

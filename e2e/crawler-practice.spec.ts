@@ -21,7 +21,7 @@ test('practice undoes a move, is labelled, and blind hides the clues', async ({ 
   await expect(dialog(page, 'Paused')).toContainText('PracticeBlind');
 });
 
-test('a death in practice ignores a hasty press, and can then be undone', async ({ page }) => {
+test('a death in practice ignores a hasty press, and can then be undone @full', async ({ page }) => {
   const run = botRun(
     'random',
     ({ outcome }, commands) => outcome === 'lost' && commands.every(({ type }) => type === 'move'),

@@ -1,11 +1,13 @@
 import { jsonFrom } from '../src/cli/testing/fivefold.ts';
 import { botRun, byKeys, openSeed, play, readScreen, reloadAndResume, settled } from './support/crawler.ts';
 import { finger } from './support/devices.ts';
-import { button, choice, dialog, downloadBy, expect, PHONE, test } from './support/fixtures.ts';
+import { button, choice, dialog, downloadBy, expect, FULL_RUN, PHONE, test } from './support/fixtures.ts';
+
+const FEWEST_ROOMS = FULL_RUN ? 4 : 3;
 
 /** Plays a bot's moves through the screen. The same moves must give the bot's own final hash. */
 async function playToTheEnd(page, press) {
-  const run = botRun('novice', ({ outcome, depth }) => outcome === 'lost' && depth >= 4);
+  const run = botRun('novice', ({ outcome, depth }) => outcome === 'lost' && depth >= FEWEST_ROOMS);
   const half = Math.floor(run.commands.length / 2);
   await openSeed(page, ` ${run.seed.toUpperCase()} `);
   await play(page, run.commands.slice(0, half), press);
@@ -28,8 +30,6 @@ async function playToTheEnd(page, press) {
   ]);
   return run;
 }
-
-test.use({ lively: true });
 
 test('keys play several rooms, through a reload, to a death and a replay that verifies', async ({ page }) => {
   const run = await playToTheEnd(page, byKeys(page));

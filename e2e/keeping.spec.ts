@@ -19,7 +19,7 @@ function importFile(page, buffer) {
     .setInputFiles({ name: '<b>mine</b>.ffsave', mimeType: 'text/plain', buffer });
 }
 
-test('a seed link asks before it replaces an unfinished run, and a reload never restarts it', async ({
+test('a seed link asks before it replaces an unfinished run, and a reload never restarts it @full', async ({
   page,
 }) => {
   await startAndStep(page);
@@ -112,8 +112,8 @@ test('when storage is full the game says so, offers the export, and plays on', a
   await expectResumesAt(page, 'C1');
 });
 
-for (const locks of ['with', 'without']) {
-  test(`a second tab offers to take over, ${locks} Web Locks`, async ({ context, page }) => {
+for (const [locks, tag = []] of [['with'], ['without', '@full']]) {
+  test(`a second tab offers to take over, ${locks} Web Locks`, { tag }, async ({ context, page }) => {
     if (locks === 'without') await context.addInitScript(() => delete Navigator.prototype.locks);
     await startAndStep(page);
     await page.keyboard.press('Escape');

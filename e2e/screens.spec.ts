@@ -33,7 +33,7 @@ test('axe finds nothing serious on any screen', async ({ page }) => {
 
 for (const [width, height, tag = []] of [
   [360, 640],
-  [844, 390],
+  [844, 390, '@full'],
   [2560, 1440, '@full'],
 ]) {
   test(`at ${width}×${height} every control is on screen, uncovered and big enough to touch`, {
@@ -44,8 +44,8 @@ for (const [width, height, tag = []] of [
   });
 }
 
-test.describe('with WebGL', () => {
-  test.use({ webgl: true });
+test.describe('with WebGL and sound', () => {
+  test.use({ webgl: true, lively: true });
 
   test('the shelf needs under 150 kB of gzipped script, and the crawler under 350 kB in all', async ({
     page,

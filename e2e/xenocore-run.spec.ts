@@ -69,7 +69,7 @@ test('keys and mouse play a fight through a reload, take a card and a door, and 
   expect((await savedReplay(page)).ticks).toBeGreaterThan(before.ticks);
 });
 
-test('a choice ignores a press begun too early, pauses, shows the build, and survives a reload', async ({
+test('a choice ignores a press begun too early, pauses, shows the build, and survives a reload @full', async ({
   page,
 }) => {
   await stage(page, 'cards');

@@ -69,7 +69,7 @@ for (const [width, height, tag = []] of [
       await check(page, 'pause', 'Pause');
     });
 
-    test('the menus and the shop fit and pass axe', { tag }, async ({ page }) => {
+    test('the menus and the shop fit and pass axe', { tag: '@full' }, async ({ page }) => {
       test.slow();
       await page.goto('#/xenocore');
       await expect(button(page, 'Start')).toBeVisible();

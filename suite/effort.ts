@@ -6,6 +6,8 @@ export interface Effort {
   bots: readonly BotName[];
   /** For each bot. */
   seeds: number;
+  /** A bot's run is cut short at this depth. The golden replays always play to the end. */
+  lastDepth: number;
   /** About this many reloads or copies at most are spread over one run. */
   copiesInARun: number;
   sessions: number;
@@ -16,8 +18,9 @@ export interface Effort {
 const SHORT_RUNS: Effort = {
   bots: BOT_NAMES,
   seeds: sampleOrFull(3, 100),
+  lastDepth: Number.POSITIVE_INFINITY,
   copiesInARun: Number.POSITIVE_INFINITY,
-  sessions: sampleOrFull(100, 3000),
+  sessions: sampleOrFull(40, 3000),
   longSessions: null,
 };
 
@@ -26,6 +29,7 @@ function longRuns(reachDepth: number): Effort {
   return {
     bots: FULL_RUN ? BOT_NAMES : ['random', 'expert'],
     seeds: sampleOrFull(1, 20),
+    lastDepth: sampleOrFull(reachDepth, Number.POSITIVE_INFINITY),
     copiesInARun: sampleOrFull(60, 500),
     sessions: sampleOrFull(20, 1000),
     longSessions: { count: sampleOrFull(2, 100), inputsInASpell: 3000, reachDepth },

@@ -4,9 +4,12 @@ import { simulateRecorded } from '../src/engine/runs/simulate.ts';
 import { inputsOn } from '../src/engine/runs/tape.ts';
 import type { TestedGame } from './games.ts';
 
-/** The inputs of a bot's whole run, and the hash that it ends on. */
-export function botRun(tested: TestedGame, bot: BotName, seed: string) {
-  const { result, run } = simulateRecorded({ ...tested, bot }, seed);
+/** The inputs of a bot's run, as far as `lastDepth`, and the hash that it ends on. */
+export function botRun(tested: TestedGame, bot: BotName, seed: string, lastDepth: number) {
+  const { game } = tested;
+  const status = (content, state) =>
+    game.progress(state).depth < lastDepth ? game.status(content, state) : { kind: 'ended', outcome: 'won' };
+  const { result, run } = simulateRecorded({ ...tested, game: { ...game, status }, bot }, seed);
   run.dispose();
   return { seed, inputs: [...inputsOn(run.openTape)], hash: result.hash };
 }

@@ -3,6 +3,8 @@ import { test as base, expect, type Page } from '@playwright/test';
 
 export { expect };
 
+export const FULL_RUN = process.env.FIVEFOLD_PLAN === 'full';
+
 function hideWebgl() {
   const { getContext } = HTMLCanvasElement.prototype;
   HTMLCanvasElement.prototype.getContext = function (kind, options) {
@@ -37,7 +39,7 @@ export const test = base.extend({
   webgl: [false, { option: true }],
 
   /** Sound and decorative motion take half of a page's processor time, so most sampled tests go without. */
-  lively: [process.env.FIVEFOLD_PLAN === 'full', { option: true }],
+  lively: [FULL_RUN, { option: true }],
 
   async contextOptions({ contextOptions, lively }, use) {
     await use({ ...contextOptions, reducedMotion: lively ? 'no-preference' : 'reduce' });

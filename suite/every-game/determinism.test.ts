@@ -19,7 +19,7 @@ describe.each(TESTED_GAMES)('$id', (tested) => {
     if (!played.has(bot))
       played.set(
         bot,
-        seeds.map((seed) => botRun(tested, bot, seed)),
+        seeds.map((seed) => botRun(tested, bot, seed, effort.lastDepth)),
       );
     return played.get(bot);
   }

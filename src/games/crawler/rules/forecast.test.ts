@@ -131,7 +131,7 @@ describe('on any board', () => {
   });
   const runOf = (scene: { drawing: string; resistance: number; situation: Situation }) =>
     board(scene.drawing, scene.situation).resist(scene.resistance);
-  const settings = { seed: 1, numRuns: sampleOrFull(1000, 50_000) };
+  const settings = { seed: 1, numRuns: sampleOrFull(400, 50_000) };
 
   test('no death comes unforeseen, and only luck escapes a certain one', () => {
     const property = fc.property(scenes, commands, (scene, command) => {

@@ -6,7 +6,7 @@ import { distinct, expectRate, percentOf, wholeNumbers } from '../testing/chance
 import { cellsIn, has, type Room, sampleRooms } from '../testing/rooms.ts';
 import { outOfReach } from '../testing/solver.ts';
 
-const rooms = sampleRooms(sampleOrFull(5000, 100_000), 100);
+const rooms = sampleRooms(sampleOrFull(2000, 100_000), 100);
 
 const between = (first: number, last = 100) =>
   rooms.filter(({ number }) => number >= first && number <= last);
