@@ -41,6 +41,7 @@ export function newBody(id: number, { x, y }: Point, birth: Birth): Body {
     aimY: y,
     health,
     maxHealth: health,
+    wounds: 0,
     armour: 0,
     energy: 0,
     spareCoins: masterId === NOBODY ? type.spareCoins : 0,

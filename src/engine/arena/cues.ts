@@ -20,5 +20,5 @@ export function cueFor(
   event: Happening,
   holder?: Cue['holder'],
 ): Cue {
-  return { world, origin, rank: origin.rank, self, holder, event, act: undefined };
+  return { world, origin, rank: origin.rank, self, holder, event, act: undefined, flight: undefined };
 }

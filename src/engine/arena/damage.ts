@@ -4,6 +4,7 @@ import { rollPercent } from '../core/random.ts';
 import { bodyWithId, heroOf, isTouchable } from './bodies.ts';
 import { happening } from './cues.ts';
 import { bearing, distance, lengthOf, type Point, radians, turnBetween } from './geometry.ts';
+import { loseHealth } from './health.ts';
 import { MAX_PUSH_SPEED } from './limits.ts';
 import { raise } from './raise.ts';
 import type { Body, Happening, Origin, World } from './state.ts';
@@ -30,10 +31,13 @@ function chance({ arena }: World, percent: number): boolean {
   return percent > 0 && rollPercent(arena.luck, percent);
 }
 
+export function hasGuardUp({ type, stunTicks, act }: Body): boolean {
+  return type.guardDegrees > 0 && stunTicks === 0 && !(type.lowersGuard && act);
+}
+
 function isGuarded(victim: Body, { from, isShot }: Blow): boolean {
-  const { guardDegrees } = victim.type;
-  if (!isShot || guardDegrees === 0 || victim.stunTicks > 0) return false;
-  return Math.abs(turnBetween(victim.facing, bearing(victim, from))) <= radians(guardDegrees) / 2;
+  if (!isShot || !hasGuardUp(victim)) return false;
+  return Math.abs(turnBetween(victim.facing, bearing(victim, from))) <= radians(victim.type.guardDegrees) / 2;
 }
 
 /** A negative reach pulls, though never past the point. Nothing turns a rush aside. */
@@ -115,7 +119,7 @@ export function dealDamage(world: World, victim: Body, blow: Blow): boolean {
   const onArmour = Math.min(victim.armour, damage);
   const onHealth = Math.min(victim.health, damage - onArmour);
   victim.armour -= onArmour;
-  victim.health -= onHealth;
+  loseHealth(victim, onHealth);
 
   const dealt = happening(victim, origin.tags, victim, damage, critical);
   const heavy = blow.knock > 0;
@@ -149,21 +153,4 @@ export function dealDamage(world: World, victim: Body, blow: Blow): boolean {
   if (brokeArmour) raise(world, attacker, 'break', dealt);
   if (victim.health === 0) raise(world, attacker, 'kill', dealt);
   return true;
-}
-
-export function heal(world: World, body: Body, base: number, from: Point): void {
-  if (base <= 0) return;
-  const healing = statOf(world, body, 'healing', base);
-  const isHero = body === heroOf(world.arena);
-  const amount = Math.min(body.maxHealth - body.health, isHero ? Math.round(healing) : healing);
-  if (body.health === 0 || amount <= 0) return;
-  body.health += amount;
-  world.emit({
-    type: 'healed',
-    bodyId: body.id,
-    x: body.x,
-    y: body.y,
-    amount,
-    from: { x: from.x, y: from.y },
-  });
 }

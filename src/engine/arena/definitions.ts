@@ -82,6 +82,15 @@ export const bodyTypeFields = {
   coins: z.int().min(0).max(999).default(0).describe('Dropped when it dies, unless it was summoned.'),
   spareCoins: z.int().min(0).max(999).default(0).describe('The most that effects can shake out of it.'),
   guardDegrees: z.number().min(0).max(300).default(0).describe('The arc in front in which it blocks shots.'),
+  lowersGuard: z.boolean().default(false).describe('Its guard is down for the whole of each move.'),
+  scratchPercent: z
+    .number()
+    .min(0)
+    .max(100)
+    .default(0)
+    .describe(
+      'The share of lost health that scratch health loses too. Past scratch health, healing is halved.',
+    ),
   turnDegrees: z.number().min(10).max(21_600).default(21_600).describe('How fast it turns, a second.'),
   operations: shotOperationsOfHolder,
 };
@@ -93,6 +102,7 @@ export const moveFields = {
   clearPath: z.boolean().default(false).describe('It must be able to walk straight to the target.'),
   once: z.boolean().default(false).describe('It is made once for each target.'),
   windUp: secondsField.min(SHORTEST_WARNING_SECONDS).describe('Seconds of warning, standing still.'),
+  mobile: z.boolean().default(false).describe('It keeps steering through the move, and never stands still.'),
   tracks: z.boolean().default(false).describe('The aim follows the target. Otherwise the wind-up fixes it.'),
   times: z.int().min(1).max(99).default(1).describe('How often the actions are done.'),
   gap: secondsField
@@ -112,10 +122,12 @@ export const phaseFields = {
     .describe('It begins, for good, below this much health.'),
   sprite: spriteField.optional().describe('Its look in this phase.'),
   steer: z
-    .enum(['chase', 'keepAway', 'tend'])
-    .describe('Run at an enemy; stay in range and sight of one; or pick an ally at random and stand by it.'),
-  near: lengthField.describe('Chasing or tending, it stops here. Keeping away, it backs off from here.'),
-  far: lengthField.default(0).describe('Keeping away, it closes in from here.'),
+    .enum(['chase', 'keepAway', 'circle', 'roam', 'tend'])
+    .describe(
+      'Run at an enemy; stay in range and sight of one; do that while going round it; wander the room; or pick an ally at random and stand by it.',
+    ),
+  near: lengthField.describe('Chasing or tending, it stops here. Otherwise it keeps this far off.'),
+  far: lengthField.default(0).describe('Keeping away or circling, it closes in from here.'),
   inTurn: z.boolean().default(false).describe('Moves take turns. Otherwise it makes the first that it can.'),
   rest: secondsField.default(0).describe('Seconds of walking between any two moves.'),
 };

@@ -38,14 +38,17 @@ export type ArenaEvent =
   | Hurt
   | (AtBody & { type: 'blocked' | 'dodged' | 'armoured' | 'armourBroke' | 'stunned' | 'slammed' })
   | (AtBody & { type: 'spawned' | 'vanished' | 'windUp' | 'phase' })
+  /** It has spent the last of its energy. */
+  | (AtBody & { type: 'drained' })
   | (AtBody & { type: 'died'; team: Team; boss: boolean })
   | (AtBody & { type: 'healed' | 'paid'; amount: number; from: Point })
   | (AtBody & { type: 'afflicted'; look: string })
   | (AtBody & { type: 'rushed'; team: Team; burrows: boolean })
   | (AtBody & { type: 'blinked'; from: Point })
   | (Point & { type: 'arriving' })
-  | (Point & { type: 'fired'; team: Team; look: string; angle: number })
+  | (Point & { type: 'fired'; team: Team; look: string; angle: number; generation: number })
   | (Point & { type: 'shotStopped'; team: Team; look: string; by: 'wall' | 'range' | 'effect' | 'owner' })
+  | (Point & { type: 'split' | 'stuck'; team: Team; look: string })
   | (Capsule & { type: 'warned' | 'struck'; team: Team; look: string })
   | (Point & { type: 'zoneOpened'; team: Team; look: string; radius: number })
   | (Point & { type: 'collected'; kind: PickupKind; amount: number })

@@ -1,70 +1,156 @@
-import { TICKS_PER_SECOND } from '../core/game.ts';
 import { cos, sin } from '../core/maths.ts';
-import { bodyWithId, nextId, passedTo } from './bodies.ts';
+import { rollFraction } from '../core/random.ts';
+import { PULSE } from '../effects/language.ts';
+import { nextId, passedTo } from './bodies.ts';
+import type { Handling } from './course.ts';
+import type { Team } from './events.ts';
 import type { Point } from './geometry.ts';
-import { type Course, SHOT_OPERATIONS, straight } from './shot-operations.ts';
-import { type Gear, NOBODY, type Origin, OUTWARD, type ShotType, type World } from './state.ts';
-import { casterStat } from './stats.ts';
+import { MAX_SHOT_DAMAGE } from './limits.ts';
+import { raiseOnShot } from './raise.ts';
+import {
+  NOBODY,
+  type Origin,
+  OUTWARD,
+  type Recipe,
+  type Shot,
+  type ShotType,
+  SPENT,
+  WAITING,
+  type World,
+} from './state.ts';
+import { volleyOf } from './volley.ts';
 
-/** For each team, so that no build can crowd out the enemies' fire, or they the hero's. */
-export const MAX_SHOTS_OF_A_TEAM = 300;
+/** The damage of shots over the cap is shared among this many of the newest. */
+const HEIRS = 16;
+const NONE: readonly never[] = [];
 
-/** The shot's own operations, and then those of each thing held, in the order they were taken. */
-function volleyOf(type: ShotType, kit: Gear | undefined, angle: number, rank: number): Course[] {
-  const volley = [straight(angle)];
-  for (const held of [{ type, rank }, ...(kit?.held ?? [])]) {
-    for (const operation of held.type.operations) {
-      const applies = operation.tag === undefined || type.tags.includes(operation.tag);
-      if (applies) SHOT_OPERATIONS[operation.op]?.run(volley, operation, held.rank);
-    }
-  }
-  return volley;
+export function plainRecipe(type: ShotType): Recipe {
+  return { type, spells: NONE, payload: NONE };
 }
 
-/** Fires one shot, which operations may make several. `spared` is a body that they fly out of unharmed. */
-export function launch(
-  world: World,
-  type: ShotType,
-  by: Origin,
-  from: Point,
-  angle: number,
-  spared = NOBODY,
-) {
-  const { arena, liveShots } = world;
-  const origin = passedTo(by, type);
-  const { team } = origin;
-  if (liveShots[team] >= arena.maxShots) return;
-  const speed = Math.max(1, casterStat(world, origin, 'shotSpeed', type.speed)) / TICKS_PER_SECOND;
-  const ticksLeft = Math.max(1, Math.round(casterStat(world, origin, 'range', type.range) / speed));
-  const radius = casterStat(world, origin, 'area', type.radius);
+/** Where shots come from. */
+export interface Muzzle extends Point {
+  angle: number;
+  /** A body that they fly out of unharmed. */
+  spared: number;
+  /** How many shots, each made by the one before, led to these. */
+  generation: number;
+}
 
-  for (const course of volleyOf(type, bodyWithId(arena, origin.casterId)?.kit, angle, origin.rank)) {
-    if (liveShots[team] >= arena.maxShots) return;
-    liveShots[team]++;
-    arena.shots.push({
-      x: from.x,
-      y: from.y,
-      radius,
-      id: nextId(arena),
-      type,
-      origin,
-      team,
-      leg: OUTWARD,
-      vx: cos(course.angle) * speed,
-      vy: sin(course.angle) * speed,
-      speed,
-      ticksLeft,
-      ageTicks: 0,
-      pierce: course.pierce,
-      bounces: course.bounces,
-      ricochets: course.ricochets,
-      homing: course.homing,
-      curve: course.curve,
-      weave: course.weave,
-      orbit: course.orbit,
-      hoverTicks: course.hoverTicks,
-      targetId: NOBODY,
-      struck: spared === NOBODY ? [] : [spared],
-    });
+export function hasRoomForShot({ arena, liveShots }: World, team: Team): boolean {
+  return liveShots[team] < arena.maxShots;
+}
+
+/** What there is no room for is not lost: its damage goes to the team's shots that remain. */
+export function bequeath({ arena: { shots } }: World, team: Team, damage: number): void {
+  const heirs: Shot[] = [];
+  for (let at = shots.length - 1; at >= 0 && heirs.length < HEIRS; at--) {
+    const shot = shots[at];
+    if (shot?.team === team && shot.leg !== SPENT) heirs.push(shot);
   }
+  for (const heir of heirs) heir.damage = Math.min(MAX_SHOT_DAMAGE, heir.damage + damage / heirs.length);
+}
+
+function pulses({ type, spells }: Recipe): boolean {
+  return type.traits.rules.has(PULSE) || spells.some(({ traits }) => traits.rules.has(PULSE));
+}
+
+/** Every shot is made here, so that all have one shape. The team must have room for it. */
+export function addShot(
+  world: World,
+  recipe: Recipe,
+  origin: Origin,
+  { x, y, angle, spared, generation }: Muzzle,
+  handling: Handling,
+  ticksLeft: number,
+): Shot {
+  const { speed } = handling;
+  const shot: Shot = {
+    x,
+    y,
+    radius: handling.radius,
+    id: nextId(world.arena),
+    type: recipe.type,
+    spells: recipe.spells,
+    payload: recipe.payload,
+    pulses: pulses(recipe),
+    origin,
+    team: origin.team,
+    generation,
+    leg: OUTWARD,
+    vx: cos(angle) * speed,
+    vy: sin(angle) * speed,
+    ticksLeft,
+    ageTicks: 0,
+    delayTicks: 0,
+    casts: 0,
+    targetId: NOBODY,
+    struck: spared === NOBODY ? [] : [spared],
+    damage: handling.damage,
+    knock: handling.knock,
+    speed,
+    thrust: handling.thrust,
+    homing: handling.homing,
+    guiding: handling.guiding,
+    curve: handling.curve,
+    weave: handling.weave,
+    spiral: handling.spiral,
+    orbit: handling.orbit,
+    foresight: handling.foresight,
+    pierce: handling.pierce,
+    bounces: handling.bounces,
+    ricochets: handling.ricochets,
+    hoverTicks: handling.hoverTicks,
+    rehitTicks: handling.rehitTicks,
+    stickTicks: handling.stickTicks,
+    stoppedBy: handling.stoppedBy,
+  };
+  world.liveShots[origin.team]++;
+  world.arena.shots.push(shot);
+  return shot;
+}
+
+/** Moves a shot that is not flying yet, as far as no wall is in the way. */
+export function nudge({ arena }: World, shot: Shot, moveX: number, moveY: number): void {
+  if (arena.layout.terrain.freeShare(shot.x, shot.y, moveX, moveY, shot.stoppedBy) < 1) return;
+  shot.x += moveX;
+  shot.y += moveY;
+}
+
+/** A shot that another has cast circles where it was cast, and not its owner. */
+function untether(shot: Shot): void {
+  shot.curve += Math.min(1, shot.speed / shot.orbit);
+  shot.orbit = 0;
+}
+
+/** Fires one recipe, which operations may make several shots. */
+export function launch(world: World, recipe: Recipe, by: Origin, muzzle: Muzzle): void {
+  const origin = passedTo(by, recipe.type);
+  const { x, y, spared, generation } = muzzle;
+  let first: Shot | undefined;
+  let unfired = 0;
+
+  for (const course of volleyOf(world, recipe, origin)) {
+    if (!hasRoomForShot(world, origin.team)) {
+      unfired += course.damage;
+      continue;
+    }
+    const stray = course.wobble === 0 ? 0 : course.wobble * (2 * rollFraction(world.arena.luck) - 1);
+    const angle = muzzle.angle + course.angle + stray;
+    const shot = addShot(
+      world,
+      recipe,
+      origin,
+      { x, y, angle, spared, generation },
+      course,
+      course.flightTicks,
+    );
+    if (course.side !== 0) nudge(world, shot, -sin(angle) * course.side, cos(angle) * course.side);
+    if (course.delayTicks > 0) shot.leg = WAITING;
+    shot.delayTicks = course.delayTicks;
+    if (generation > 0 && shot.orbit > 0) untether(shot);
+    first ??= shot;
+  }
+  if (unfired > 0) bequeath(world, origin.team, unfired);
+  if (first) raiseOnShot(world, first, 'start');
 }

@@ -70,11 +70,12 @@ function release(world: World, body: Body, move: Move<Cue>, current: Act, target
 function continueMove(world: World, body: Body, phase: Phase<Cue>, move: Move<Cue>, current: Act): void {
   const target = bodyWithId(world.arena, body.targetId);
   if (target && move.tracks && current.stage !== 'recover') lookAt(body, target);
+  if (move.mobile) steer(world, body, phase, target);
   if (--current.ticksLeft > 0) return;
   if (current.stage === 'recover') {
     body.act = null;
     body.timers[move.key] = world.tick + hurried(world, body, move.cooldown);
-    body.timers.rest = world.tick + hurried(world, body, phase.rest);
+    body.timers.rest = Math.max(body.timers.rest ?? 0, world.tick + hurried(world, body, phase.rest));
     if (move.once) body.timers[`${move.key}/for`] = body.targetId;
   } else if (current.stage === 'gap' && move.gap === undefined) {
     windUp(world, body, move, current, target);

@@ -34,6 +34,27 @@ export const origin = z.object({
 
 export const lasting = { ticksLeft: whole, ageTicks: whole, pulseRate: amount, stacks: whole, stored: real };
 
+export const handling = {
+  damage: amount,
+  knock: circle.radius,
+  speed: step.positive(),
+  thrust: real,
+  homing: real,
+  guiding: real,
+  curve: real,
+  weave: real,
+  spiral: real,
+  orbit: circle.radius,
+  foresight: circle.radius,
+  pierce: whole,
+  bounces: whole,
+  ricochets: whole,
+  hoverTicks: z.int(),
+  rehitTicks: whole,
+  stickTicks: whole,
+  stoppedBy: whole,
+};
+
 export const act = z.object({
   move: whole,
   stage: z.enum(['windUp', 'gap', 'recover']),

@@ -3,13 +3,14 @@ import type { Json } from '../core/game.ts';
 import { streamSchema } from '../core/random.ts';
 import { Kit } from '../effects/kit.ts';
 import { MAX_BODY_RADIUS } from './definitions.ts';
-import { MAX_SHOTS_OF_A_TEAM } from './launch.ts';
-import { MAX_COINS, MAX_REMEMBERED } from './limits.ts';
+
+import { MAX_COINS, MAX_GENERATIONS, MAX_REMEMBERED, MAX_SHOTS_OF_A_TEAM, MAX_SPELLS } from './limits.ts';
 import {
   act,
   amount,
   circle,
   coordinate,
+  handling,
   lasting,
   listOf,
   origin,
@@ -24,8 +25,23 @@ import {
   timers,
   whole,
 } from './saved-parts.ts';
-import { type Arena, type ArenaContent, type Cue, HOVERING, OUTWARD, RETURNING } from './state.ts';
+import {
+  type Arena,
+  type ArenaContent,
+  type Cue,
+  HOVERING,
+  OUTWARD,
+  RETURNING,
+  type Recipe,
+  STUCK,
+  WAITING,
+} from './state.ts';
 import type { Holdable, Layout } from './types.ts';
+
+/** An exact copy as JSON data. Whatever points at content is written as its id. */
+export function save(data: unknown): unknown {
+  return JSON.parse(JSON.stringify(data));
+}
 
 /** An id in a save, and the entry itself in a state. */
 export function pointerTo<Type>(find: (id: string) => Type | undefined) {
@@ -36,36 +52,47 @@ export function pointerTo<Type>(find: (id: string) => Type | undefined) {
   });
 }
 
-function shotSchema(content: ArenaContent) {
-  return z.object({
-    ...circle,
-    id: whole,
-    type: pointerTo((id) => content.shots.find(id)),
-    origin,
-    team,
-    leg: z.literal([OUTWARD, HOVERING, RETURNING]),
-    vx: step,
-    vy: step,
-    speed: step.positive(),
-    ticksLeft: z.int(),
-    ageTicks: whole,
-    pierce: whole,
-    bounces: whole,
-    ricochets: whole,
-    homing: real,
-    curve: real,
-    weave: real,
-    orbit: circle.radius,
-    hoverTicks: z.int(),
-    targetId: whole,
-    struck: listOf(whole, MAX_REMEMBERED),
-  });
-}
-
 /** The game's own content that an arena points at. */
 export interface Finders {
   layout(id: string): Layout | undefined;
   held(id: string): Holdable<Cue> | undefined;
+}
+
+function recipeFields(
+  content: ArenaContent,
+  find: Finders,
+  depth = 0,
+): { [Field in keyof Recipe]: z.ZodType<Recipe[Field]> } {
+  return {
+    type: pointerTo((id) => content.shots.find(id)),
+    spells: listOf(pointerTo(find.held), MAX_SPELLS),
+    payload:
+      depth < MAX_GENERATIONS
+        ? listOf(z.object(recipeFields(content, find, depth + 1)), MAX_SPELLS)
+        : z.tuple([]),
+  };
+}
+
+function shotSchema(content: ArenaContent, find: Finders) {
+  return z.object({
+    ...circle,
+    id: whole,
+    ...recipeFields(content, find),
+    pulses: z.boolean(),
+    origin,
+    team,
+    generation: whole,
+    leg: z.literal([OUTWARD, HOVERING, RETURNING, STUCK, WAITING]),
+    vx: step,
+    vy: step,
+    ticksLeft: z.int(),
+    ageTicks: whole,
+    delayTicks: whole,
+    casts: whole,
+    targetId: whole,
+    struck: listOf(whole, MAX_REMEMBERED),
+    ...handling,
+  });
 }
 
 export function kitSchema(content: ArenaContent, find: Finders) {
@@ -98,6 +125,7 @@ function bodySchema(content: ArenaContent, find: Finders) {
     aimY: coordinate,
     health: amount,
     maxHealth: amount.positive(),
+    wounds: amount,
     armour: amount,
     energy: amount,
     spareCoins: whole,
@@ -126,7 +154,7 @@ export function arenaSchema(content: ArenaContent, find: Finders): z.ZodType<Are
     lastId: whole,
     luck: streamSchema,
     bodies: z.tuple([body], body).refine((bodies) => bodies.length <= 500, 'there are too many bodies'),
-    shots: listOf(shotSchema(content), 3 * MAX_SHOTS_OF_A_TEAM),
+    shots: listOf(shotSchema(content, find), 3 * MAX_SHOTS_OF_A_TEAM),
     zones: listOf(
       z.object({
         type: zoneType,

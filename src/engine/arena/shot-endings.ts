@@ -3,7 +3,7 @@ import { happening } from './cues.ts';
 import type { ArenaEvent, Team } from './events.ts';
 import { type Circle, touchesOnTheWay } from './geometry.ts';
 import { raiseOnCaster, raiseOnShot } from './raise.ts';
-import { HOVERING, OUTWARD, RETURNING, type Shot, SPENT, type World } from './state.ts';
+import { HOVERING, OUTWARD, RETURNING, type Shot, SPENT, STUCK, type World } from './state.ts';
 
 type Cause = Extract<ArenaEvent, { type: 'shotStopped' }>['by'];
 
@@ -17,20 +17,39 @@ export function turnBack(shot: Shot): void {
   shot.origin = passedTo(shot.origin, { name: shot.origin.source, tags: shot.type.returningTags });
 }
 
+/** It makes room for another at once, though it stays in the list until the tick ends. */
+export function spend({ liveShots }: World, shot: Shot): void {
+  if (shot.leg !== SPENT) liveShots[shot.team]--;
+  shot.leg = SPENT;
+}
+
 /** The outward flight is over: the shot is spent, or hangs there if it is one that returns. */
 export function endFlight(world: World, shot: Shot): void {
-  shot.leg = shot.hoverTicks < 0 ? SPENT : HOVERING;
+  raiseOnShot(world, shot, 'end');
+  if (shot.hoverTicks < 0) spend(world, shot);
+  else shot.leg = HOVERING;
   shot.ticksLeft = shot.hoverTicks;
   shot.vx = 0;
   shot.vy = 0;
-  raiseOnShot(world, shot, 'end');
   raiseOnCaster(world, shot.origin, 'shotEnd', happening(shot, shot.origin.tags));
+}
+
+/** A body has stopped it or, given nobody, a wall. A sticky shot lodges there, and ends later. */
+export function stopAt(world: World, shot: Shot, bodyId: number): void {
+  if (shot.stickTicks === 0) {
+    endFlight(world, shot);
+    return;
+  }
+  shot.leg = STUCK;
+  shot.ticksLeft = shot.stickTicks;
+  shot.targetId = bodyId;
+  world.emit({ type: 'stuck', x: shot.x, y: shot.y, team: shot.team, look: shot.type.look });
 }
 
 /** Calls a shot back early. */
 export function recall(world: World, shot: Shot): void {
   if (shot.leg === RETURNING || shot.leg === SPENT) return;
-  if (shot.leg === OUTWARD) endFlight(world, shot);
+  if (shot.leg === OUTWARD || shot.leg === STUCK) endFlight(world, shot);
   turnBack(shot);
 }
 
@@ -40,7 +59,7 @@ export function eraseShots(world: World, team: Team, area: Circle): Shot[] {
     (shot) => shot.team !== team && shot.leg !== SPENT && touchesOnTheWay(shot, shot.vx, shot.vy, area),
   );
   for (const shot of erased) {
-    shot.leg = SPENT;
+    spend(world, shot);
     announceStop(world, shot, 'effect');
   }
   return erased;

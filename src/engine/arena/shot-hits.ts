@@ -1,12 +1,11 @@
-import { atRank } from '../effects/amounts.ts';
 import { isTouchable } from './bodies.ts';
 import { dealDamage } from './damage.ts';
 import { FOES, HEROES } from './events.ts';
-import { distance } from './geometry.ts';
+import { distance, type Point } from './geometry.ts';
 import type { Grid } from './grid.ts';
-import { remember } from './limits.ts';
+import { MAX_SHOT_TICKS, remember } from './limits.ts';
 import { raiseOnShot } from './raise.ts';
-import { endFlight } from './shot-endings.ts';
+import { stopAt } from './shot-endings.ts';
 import { type Body, OUTWARD, type Shot, type World } from './state.ts';
 
 export const HIT_CELL = 32;
@@ -20,9 +19,9 @@ function teamHitBy(shot: Shot): typeof HEROES | typeof FOES {
   return shot.team === HEROES ? FOES : HEROES;
 }
 
-export function nearestUnstruck(world: World, shot: Shot): Body | undefined {
+export function nearestUnstruck(world: World, shot: Shot, to: Point = shot): Body | undefined {
   const isFresh = (body: Body) => isTouchable(body) && !shot.struck.includes(body.id);
-  return world.grids.seek[teamHitBy(shot)].nearest(shot, SEEK_RANGE, isFresh);
+  return world.grids.seek[teamHitBy(shot)].nearest(to, SEEK_RANGE, isFresh);
 }
 
 /**
@@ -70,13 +69,15 @@ function firstInPath(grid: Grid<Body>, shot: Shot, moveX: number, moveY: number)
   return first;
 }
 
-function hit(world: World, shot: Shot, body: Body): void {
-  const { origin, type, vx, vy } = shot;
+/** `share` is how much of the shot's force it has. */
+export function hit(world: World, shot: Shot, body: Body, share = 1): void {
+  const { origin, vx, vy } = shot;
   // A moving shot comes from behind its flight, however deep a step has carried it into the body.
   const from = vx === 0 && vy === 0 ? shot : { x: body.x - vx, y: body.y - vy };
-  remember(shot.struck, body.id);
-  const blow = { origin, amount: atRank(type.damage, origin.rank), knock: type.knock, from, isShot: true };
-  if (dealDamage(world, body, blow)) raiseOnShot(world, shot, 'hit', body);
+  const blow = { origin, amount: shot.damage * share, knock: shot.knock * share, from, isShot: true };
+  if (!dealDamage(world, body, blow)) return;
+  raiseOnShot(world, shot, 'hit', body);
+  if (body.health === 0) raiseOnShot(world, shot, 'kill', body);
 }
 
 function ricochet(world: World, shot: Shot): boolean {
@@ -88,20 +89,22 @@ function ricochet(world: World, shot: Shot): boolean {
   shot.targetId = next.id;
   shot.vx = ((next.x - shot.x) / gap) * shot.speed;
   shot.vy = ((next.y - shot.y) / gap) * shot.speed;
-  shot.ticksLeft = Math.max(shot.ticksLeft, Math.ceil(gap / shot.speed) + 1);
+  shot.ticksLeft = Math.max(shot.ticksLeft, Math.min(MAX_SHOT_TICKS, Math.ceil(gap / shot.speed) + 1));
   return true;
 }
 
 /** Returns whether the shot flies on as it was. */
 function passesThrough(world: World, shot: Shot, body: Body): boolean {
+  remember(shot.struck, body.id);
   hit(world, shot, body);
   if (ricochet(world, shot)) return false;
-  if (shot.hoverTicks >= 0 || shot.orbit > 0) return true;
+  if (shot.leg !== OUTWARD) return true;
   if (shot.pierce > 0) {
     shot.pierce--;
     return true;
   }
-  endFlight(world, shot);
+  if (shot.stickTicks === 0 && (shot.hoverTicks >= 0 || shot.rehitTicks > 0)) return true;
+  stopAt(world, shot, body.id);
   return false;
 }
 

@@ -1,75 +1,67 @@
-import { TICKS_PER_SECOND } from '../core/game.ts';
-import { clamp, cos } from '../core/maths.ts';
+import { PULSE } from '../effects/language.ts';
 import { bodyWithId, isTouchable } from './bodies.ts';
 import { happening } from './cues.ts';
 import { FOES, HEROES } from './events.ts';
-import { distance, FULL_TURN, lengthOf } from './geometry.ts';
-import { raiseOnCaster } from './raise.ts';
-import { announceStop, endFlight, turnBack } from './shot-endings.ts';
-import { nearestUnstruck, sweep } from './shot-hits.ts';
-import { HOVERING, NOBODY, OUTWARD, RETURNING, type Shot, SPENT, type World } from './state.ts';
-import { STOPS_SHOTS, TILE } from './terrain.ts';
+import { distance, lengthOf } from './geometry.ts';
+import { nudge } from './launch.ts';
+import { MAX_SHOT_TICKS } from './limits.ts';
+import { raiseOnCaster, raiseOnShot } from './raise.ts';
+import { announceStop, endFlight, spend, stopAt, turnBack } from './shot-endings.ts';
+import { hit, sweep } from './shot-hits.ts';
+import { accelerate, steer, weaveOf } from './shot-steering.ts';
+import {
+  HOVERING,
+  NOBODY,
+  OUTWARD,
+  RETURNING,
+  type Shot,
+  SPENT,
+  STUCK,
+  WAITING,
+  type World,
+} from './state.ts';
+import { TILE } from './terrain.ts';
 
-const RETARGET_TICKS = 16;
 const TRAIL_TICKS = 6;
-const WEAVE_TICKS = 48;
-const ORBIT_REHIT_TICKS = TICKS_PER_SECOND / 2;
 const RETURN_SPEED = 1.25;
 /** A returning shot starts slowly, and gains this share of its speed each tick. */
 const RETURN_ACCELERATION = 0.14;
+/** In units a tick, so that one which has braked to a halt still comes home. */
+const SLOWEST_RETURN = 6;
 const CATCH_REACH = 12;
 /** A shot stops this far short of a wall, so that it is never inside one. */
 const WALL_GAP = 0.5;
+/** An orbit is a flower for a shot that weaves, and widens for one that spirals. Each is per radian of turn. */
+const ORBIT_RIPPLE = 3;
+const ORBIT_WIDENING = 0.03;
+/** A lodged shot hurts its bearer this often, for this share of its damage. */
+export const STUCK_HIT = { ticks: 20, share: 0.25 };
 
-function homingTurn(world: World, shot: Shot): number {
-  if (shot.ageTicks % RETARGET_TICKS === 1) shot.targetId = nearestUnstruck(world, shot)?.id ?? NOBODY;
-  const target = bodyWithId(world.arena, shot.targetId);
-  if (!target || shot.struck.includes(target.id)) return 0;
-  const toX = target.x - shot.x;
-  const toY = target.y - shot.y;
-  // The sine of the angle off course stands in for the angle, which saves an arctangent.
-  const off = (shot.vx * toY - shot.vy * toX) / (shot.speed * lengthOf(toX, toY) || 1);
-  if (shot.vx * toX + shot.vy * toY < 0) return off < 0 ? -shot.homing : shot.homing;
-  return clamp(off, -shot.homing, shot.homing);
-}
-
-function steer(world: World, shot: Shot): void {
-  let turn = shot.curve;
-  if (shot.weave !== 0) turn += shot.weave * cos((shot.ageTicks * FULL_TURN) / WEAVE_TICKS);
-  if (shot.homing !== 0) turn += homingTurn(world, shot);
-  if (turn === 0) return;
-  const { vx, vy } = shot;
-  // From the tangent of half the turn, whose series is short at these sizes. It is quicker than a sine and a
-  // cosine, and keeps the speed exactly however large the turn.
-  const squared = (turn * turn) / 4;
-  const tangent = (turn / 2) * (1 + squared * (1 / 3 + squared * (2 / 15)));
-  const scale = 2 / (1 + tangent * tangent);
-  const cosine = scale - 1;
-  const sine = scale * tangent;
-  shot.vx = vx * cosine - vy * sine;
-  shot.vy = vx * sine + vy * cosine;
-}
-
-function meetWall(world: World, shot: Shot): void {
-  announceStop(world, shot, 'wall');
-  if (shot.bounces === 0) {
-    endFlight(world, shot);
-    return;
-  }
-  shot.bounces--;
-  const { terrain } = world.arena.layout;
+function rebound({ arena }: World, shot: Shot): void {
   const column = Math.floor(shot.x / TILE);
   const row = Math.floor(shot.y / TILE);
-  const isWall = (x: number, y: number) => terrain.stops(x, y, STOPS_SHOTS);
+  const isWall = (x: number, y: number) => arena.layout.terrain.stops(x, y, shot.stoppedBy);
   const atSide = isWall(Math.floor((shot.x + Math.sign(shot.vx)) / TILE), row);
   const atEnd = isWall(column, Math.floor((shot.y + Math.sign(shot.vy)) / TILE));
   if (atSide || !atEnd) shot.vx = -shot.vx;
   if (atEnd || !atSide) shot.vy = -shot.vy;
 }
 
+/** Even a shot that stops here turns first, so that whatever it casts flies away from the wall. */
+function meetWall(world: World, shot: Shot): void {
+  announceStop(world, shot, 'wall');
+  rebound(world, shot);
+  if (shot.bounces === 0) {
+    stopAt(world, shot, NOBODY);
+    return;
+  }
+  shot.bounces--;
+  raiseOnShot(world, shot, 'bounce');
+}
+
 function flyOut(world: World, shot: Shot): void {
-  steer(world, shot);
-  const free = world.arena.layout.terrain.freeShare(shot.x, shot.y, shot.vx, shot.vy, STOPS_SHOTS);
+  steer(world, shot, 0);
+  const free = world.arena.layout.terrain.freeShare(shot.x, shot.y, shot.vx, shot.vy, shot.stoppedBy);
   const share = free === 1 ? 1 : Math.max(0, free - WALL_GAP / shot.speed);
   if (sweep(world, shot, shot.vx * share, shot.vy * share) && free < 1) meetWall(world, shot);
 }
@@ -77,39 +69,66 @@ function flyOut(world: World, shot: Shot): void {
 /** Its velocity is kept as the tangent of its circle, which is all that says where on the circle it is. */
 function circle(world: World, shot: Shot): void {
   const owner = bodyWithId(world.arena, shot.origin.casterId);
-  if (shot.ageTicks % ORBIT_REHIT_TICKS === 0) shot.struck = [];
   if (!owner) {
     shot.ticksLeft = 0;
     return;
   }
-  shot.curve = shot.speed / shot.orbit;
-  steer(world, shot);
-  const toX = owner.x + shot.vy / shot.curve - shot.x;
-  const toY = owner.y - shot.vx / shot.curve - shot.y;
-  sweep(world, shot, toX, toY);
+  const rate = shot.speed / shot.orbit;
+  steer(world, shot, rate);
+  const stretch =
+    1 + shot.weave * weaveOf(shot) * ORBIT_RIPPLE + Math.abs(shot.spiral) * shot.ageTicks * ORBIT_WIDENING;
+  const reach = Math.min(stretch, 3);
+  sweep(
+    world,
+    shot,
+    owner.x + (shot.vy / rate) * reach - shot.x,
+    owner.y - (shot.vx / rate) * reach - shot.y,
+  );
 }
 
 function flyBack(world: World, shot: Shot): void {
   const owner = bodyWithId(world.arena, shot.origin.casterId);
   const gap = owner ? distance(shot, owner) : 0;
-  const speed = Math.min(
-    shot.speed * RETURN_SPEED,
-    lengthOf(shot.vx, shot.vy) + shot.speed * RETURN_ACCELERATION,
-  );
+  const pace = Math.max(SLOWEST_RETURN, shot.speed);
+  const speed = Math.min(pace * RETURN_SPEED, lengthOf(shot.vx, shot.vy) + pace * RETURN_ACCELERATION);
   if (owner && gap > 0) {
     shot.vx = ((owner.x - shot.x) / gap) * Math.min(speed, gap);
     shot.vy = ((owner.y - shot.y) / gap) * Math.min(speed, gap);
     sweep(world, shot, shot.vx, shot.vy);
   }
   if (owner && gap > speed + owner.radius + CATCH_REACH) return;
-  shot.leg = SPENT;
+  spend(world, shot);
   announceStop(world, shot, 'owner');
   raiseOnCaster(world, shot.origin, 'catch', happening(shot, shot.type.tags));
 }
 
+/** In a body it rides along and hurts that body. In a wall it hurts whoever brushes past. */
+function cling(world: World, shot: Shot): void {
+  const bearer = bodyWithId(world.arena, shot.targetId);
+  if (shot.targetId === NOBODY) {
+    sweep(world, shot, 0, 0);
+  } else if (bearer && isTouchable(bearer)) {
+    shot.x = bearer.x - (shot.vx / shot.speed) * bearer.radius;
+    shot.y = bearer.y - (shot.vy / shot.speed) * bearer.radius;
+    if (shot.ticksLeft % STUCK_HIT.ticks === 1) hit(world, shot, bearer, STUCK_HIT.share);
+  } else {
+    shot.ticksLeft = 0;
+  }
+  if (--shot.ticksLeft <= 0) endFlight(world, shot);
+}
+
+/** The later shots of a gun's burst keep to its muzzle as their owner moves. */
+function wait(world: World, shot: Shot): void {
+  const owner = shot.generation === 0 ? bodyWithId(world.arena, shot.origin.casterId) : undefined;
+  if (owner) nudge(world, shot, owner.x - owner.lastX, owner.y - owner.lastY);
+  if (--shot.delayTicks === 0) shot.leg = OUTWARD;
+}
+
 function advance(world: World, shot: Shot): void {
   shot.ageTicks++;
+  if (shot.rehitTicks !== 0 && shot.ageTicks % shot.rehitTicks === 0) shot.struck.length = 0;
   if (shot.leg === OUTWARD) {
+    if (shot.thrust !== 0) accelerate(shot);
     if (shot.orbit === 0) flyOut(world, shot);
     else circle(world, shot);
     if (shot.leg === OUTWARD && --shot.ticksLeft <= 0) {
@@ -121,10 +140,15 @@ function advance(world: World, shot: Shot): void {
     if (--shot.ticksLeft <= 0) turnBack(shot);
   } else if (shot.leg === RETURNING) {
     flyBack(world, shot);
+  } else if (shot.leg === STUCK) {
+    cling(world, shot);
   }
-  if (shot.ageTicks % TRAIL_TICKS === 0 && shot.type.trails && shot.leg !== SPENT) {
+  if (shot.leg === SPENT) return;
+  if (shot.pulses) raiseOnShot(world, shot, PULSE);
+  if (shot.ageTicks % TRAIL_TICKS === 0 && shot.type.trails) {
     raiseOnCaster(world, shot.origin, 'flight', happening(shot, shot.origin.tags));
   }
+  if (shot.ageTicks >= MAX_SHOT_TICKS) spend(world, shot);
 }
 
 export function moveShots(world: World): void {
@@ -135,15 +159,17 @@ export function moveShots(world: World): void {
     grids.hit[team].fill(bodies);
     grids.seek[team].fill(bodies);
   }
-  for (const shot of arena.shots) advance(world, shot);
+  for (const shot of arena.shots) {
+    if (shot.leg === WAITING) wait(world, shot);
+    else if (shot.leg !== SPENT) advance(world, shot);
+  }
 }
 
 /** Compacts the list in place, keeping its order. */
-export function dropSpentShots({ arena: { shots }, liveShots }: World): void {
+export function dropSpentShots({ arena: { shots } }: World): void {
   let kept = 0;
   for (const shot of shots) {
-    if (shot.leg === SPENT) liveShots[shot.team]--;
-    else shots[kept++] = shot;
+    if (shot.leg !== SPENT) shots[kept++] = shot;
   }
   if (kept < shots.length) shots.length = kept;
 }

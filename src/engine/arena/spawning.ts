@@ -117,6 +117,15 @@ function clear(world: World): void {
   raise(world, hero, 'clear', happening(hero));
 }
 
+/** Enemies are on their way, so the room is a fight again if it had stopped being one. */
+export function callWave(world: World, wave: readonly Spawn[]): void {
+  const hero = heroOf(world.arena);
+  world.arena.cleared = false;
+  for (const spawn of wave) heraldEnemy(world, spawn, spotForArrival(world, spawn));
+  world.emit({ type: 'wave' });
+  raise(world, hero, 'wave', happening(hero));
+}
+
 /** The next wave is called when one enemy is left, so that a room never waits on a straggler. */
 export function advanceWaves(world: World): void {
   const { arena } = world;
@@ -129,11 +138,6 @@ export function advanceWaves(world: World): void {
   let left = 0;
   for (const { team } of arena.bodies) if (team === FOES) left++;
   const wave = left <= 1 ? arena.waves.shift() : undefined;
-  if (wave) {
-    for (const spawn of wave) heraldEnemy(world, spawn, spotForArrival(world, spawn));
-    world.emit({ type: 'wave' });
-    raise(world, heroOf(arena), 'wave', happening(heroOf(arena)));
-  } else if (left === 0) {
-    clear(world);
-  }
+  if (wave) callWave(world, wave);
+  else if (left === 0) clear(world);
 }

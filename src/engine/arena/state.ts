@@ -5,6 +5,7 @@ import type { Timers } from '../effects/firing.ts';
 import type { Kit } from '../effects/kit.ts';
 import type { RuleQueue } from '../effects/queue.ts';
 import type { Lasting } from '../effects/statuses.ts';
+import type { Handling } from './course.ts';
 import type { ArenaEvent, PickupKind, Team } from './events.ts';
 import type { Capsule, Circle, Point } from './geometry.ts';
 import type { Grid } from './grid.ts';
@@ -91,6 +92,8 @@ export interface Body extends Circle {
   aimY: number;
   health: number;
   maxHealth: number;
+  /** How far scratch health is below the maximum. */
+  wounds: number;
   armour: number;
   energy: number;
   spareCoins: number;
@@ -111,27 +114,37 @@ export const OUTWARD = 0;
 export const HOVERING = 1;
 export const RETURNING = 2;
 export const SPENT = 3;
+export const STUCK = 4;
+/** It is a later shot of a burst, and is neither seen nor felt yet. */
+export const WAITING = 5;
 
-export interface Shot extends Circle {
-  id: number;
+/** A shot with the spells on it. It is never changed, so the shots of a volley share its lists. */
+export interface Recipe {
   type: ShotType;
+  /** Their operations apply in order, and their rules are the shot's own. */
+  spells: readonly Holdable<Cue>[];
+  /** What its rules can cast. */
+  payload: readonly Recipe[];
+}
+
+export interface Shot extends Circle, Recipe, Handling {
+  id: number;
+  /** It has a rule on a clock. Few do, and the rest are not asked. */
+  pulses: boolean;
   origin: Origin;
   team: Team;
-  leg: typeof OUTWARD | typeof HOVERING | typeof RETURNING | typeof SPENT;
-  /** In units a tick. */
+  /** How many shots, each made by the one before, led to it. */
+  generation: number;
+  leg: typeof OUTWARD | typeof HOVERING | typeof RETURNING | typeof SPENT | typeof STUCK | typeof WAITING;
+  /** In units a tick. One that is stuck or waiting keeps them, as the way it points. */
   vx: number;
   vy: number;
-  speed: number;
   ticksLeft: number;
   ageTicks: number;
-  pierce: number;
-  bounces: number;
-  ricochets: number;
-  homing: number;
-  curve: number;
-  weave: number;
-  orbit: number;
-  hoverTicks: number;
+  delayTicks: number;
+  /** How often it has cast its payload. */
+  casts: number;
+  /** Whom it seeks, or is stuck in. */
   targetId: number;
   /** Whom it has hit on this leg. */
   struck: number[];
@@ -224,7 +237,7 @@ export interface World {
   content: ArenaContent;
   queue: RuleQueue<Cue>;
   grids: Grids;
-  /** By team. */
+  /** By team: those that are not spent. */
   liveShots: [number, number, number];
   emit(event: ArenaEvent): void;
   readonly tick: number;
@@ -239,6 +252,15 @@ export interface Happening extends Point {
   critical: boolean;
 }
 
+/** The shot whose rule has been set off. */
+export interface Flight {
+  shot: Shot;
+  /** The one that has the rule, unless the shot has it by nature. */
+  spell: Holdable<Cue> | undefined;
+  /** The way that it was going. */
+  angle: number;
+}
+
 /** What a rule or a modifier sees. */
 export interface Cue {
   world: World;
@@ -250,4 +272,5 @@ export interface Cue {
   event: Happening;
   /** The move whose actions these are. A rule's have none. */
   act: Act | undefined;
+  flight: Flight | undefined;
 }

@@ -5,7 +5,7 @@ import { heroOf, newBody } from './bodies.ts';
 import { happening } from './cues.ts';
 import { HEROES } from './events.ts';
 import type { Point } from './geometry.ts';
-import { MAX_SHOTS_OF_A_TEAM } from './launch.ts';
+import { MAX_SHOTS_OF_A_TEAM } from './limits.ts';
 import { think } from './minds.ts';
 import { moveBodies } from './motion.ts';
 import { movePickups } from './pickups.ts';

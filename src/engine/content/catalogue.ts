@@ -29,3 +29,12 @@ export class Catalogue<Item extends Entry> {
     return entry;
   }
 }
+
+/** What `entry` points at. A refusal names both, so that the mistake can be found. */
+export function namedBy<Item extends Entry>(entry: Entry, catalogue: Catalogue<Item>, id: string): Item {
+  try {
+    return catalogue.get(id);
+  } catch (error) {
+    throw error instanceof BadInput ? new BadInput(`in "${entry.id}": ${error.message}`) : error;
+  }
+}

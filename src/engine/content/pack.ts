@@ -83,3 +83,8 @@ export function parsePack<Pack>(schema: z.ZodType<Pack>, source: PackSource): Pa
   });
   throw new BadInput(problems.join('\n'));
 }
+
+/** A game's own files, by their names without the ending, in the order that they are read. */
+export function packsFrom(texts: Record<string, string>): PackSource[] {
+  return Object.entries(texts).map(([name, text]) => ({ name: `${name}.json`, text }));
+}

@@ -27,10 +27,12 @@ const STAT_FACTS = {
   haste: { name: 'recharge speed', max: 10 },
   charges: { name: 'charge', max: 6 },
   maxEnergy: { name: 'maximum energy', needs: 'energy' },
+  energyRegen: { name: 'energy a second', needs: 'energy' },
 
   area: { name: 'area', max: 900 },
   range: { name: 'range', max: 3000 },
   shotSpeed: { name: 'flight speed', max: 6000 },
+  steering: { name: 'steering of shots', max: 5 },
   knockback: { name: 'knockback', max: 600 },
   pull: { name: 'pull', max: 900 },
   duration: { name: 'duration', max: 600 },

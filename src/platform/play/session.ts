@@ -11,8 +11,8 @@ export interface Presenter<T extends GameTypes> {
   /** What one accepted input caused. Batches arrive in order. */
   present(events: readonly T['event'][]): void;
   draw(frame: Frame): void;
-  /** The controls held for the next tick. A turn-based game has none. */
-  readPad?(): Pad;
+  /** The controls held for the next tick. With none, no tick runs, as in a turn-based game. */
+  readPad?(): Pad | undefined;
 }
 
 /** A run while a person plays it: its clock, its pausing and its saving. */

@@ -6,8 +6,8 @@ import { wordsFor } from '../../effects/vocabulary.ts';
 import { entry, say } from '../../effects/words.ts';
 import { lengthField } from '../definitions.ts';
 import { HEROES } from '../events.ts';
-import { launch } from '../launch.ts';
-import { STEPS_FOR_A_DEED } from '../limits.ts';
+import { launch, plainRecipe } from '../launch.ts';
+import { MAX_GENERATIONS, STEPS_FOR_A_DEED } from '../limits.ts';
 import { eraseShots } from '../shot-endings.ts';
 import { summon } from '../spawning.ts';
 import { type Cue, NOBODY } from '../state.ts';
@@ -35,13 +35,24 @@ export const attackVerbs = {
       run(cue, args) {
         const { world, origin } = cue;
         const type = world.content.shots.get(args.shot);
+        const generation = cue.flight ? cue.flight.shot.generation + 1 : 0;
+        if (generation > MAX_GENERATIONS) return;
         for (const place of placesOf(cue, args.from)) {
           const spared = origin.team === HEROES ? startedIn(cue, place) : NOBODY;
           const angles = anglesOf(cue, place, args);
           if (!world.queue.affords(STEPS_FOR_A_DEED * angles.length)) return;
           const { x, y } = world.arena.layout.terrain.inOpen(place);
-          for (const angle of angles) launch(world, type, origin, { x, y }, angle, spared);
-          world.emit({ type: 'fired', x, y, team: origin.team, look: type.look, angle: angles[0] ?? 0 });
+          for (const angle of angles)
+            launch(world, plainRecipe(type), origin, { x, y, angle, spared, generation });
+          world.emit({
+            type: 'fired',
+            x,
+            y,
+            team: origin.team,
+            look: type.look,
+            angle: angles[0] ?? 0,
+            generation,
+          });
         }
       },
       describe: (args, voice) =>

@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { wordsFor } from '../../effects/vocabulary.ts';
 import { gives, needs, say } from '../../effects/words.ts';
 import { PICKUP_KINDS } from '../events.ts';
+import { loseHealth } from '../health.ts';
 import { collect, dropPickup, gainCoins, gainEnergy } from '../pickups.ts';
 import type { Cue } from '../state.ts';
 import { amounts } from './measures.ts';
@@ -40,7 +41,7 @@ export const purseVerbs = {
         else if (self && self.health > 1 && Math.round(price) > 0) {
           const paid = Math.min(self.health - 1, Math.round(price));
           const { id: bodyId, x, y } = self;
-          self.health -= paid;
+          loseHealth(self, paid);
           world.emit({ type: 'paid', bodyId, x, y, amount: paid, from: { x, y } });
         }
       },

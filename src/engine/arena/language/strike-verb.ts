@@ -4,6 +4,7 @@ import { cos, sin } from '../../core/maths.ts';
 import { wordsFor } from '../../effects/vocabulary.ts';
 import { say } from '../../effects/words.ts';
 import { lengthField, lookField } from '../definitions.ts';
+import { WILD } from '../events.ts';
 import { ahead } from '../geometry.ts';
 import { STEPS_FOR_A_DEED } from '../limits.ts';
 import { type Cue, NOBODY } from '../state.ts';
@@ -36,12 +37,13 @@ export const strike = verb(
       .max(10)
       .default(0)
       .describe('Each of several is this many seconds after the last.'),
+    reckless: z.boolean().default(false).describe('It hurts both sides, and so always gives warning.'),
     follows: z.boolean().default(false).describe('Until it lands, it moves with the body that it is put on.'),
   },
   {
     run(cue, args) {
       const { world, self } = cue;
-      const origin = tagged(cue.origin, args.tags);
+      const origin = tagged(args.reckless ? { ...cue.origin, team: WILD } : cue.origin, args.tags);
       const { terrain } = world.arena.layout;
       const windUp = cue.act?.stage === 'windUp' ? cue.act : undefined;
       for (const place of placesOf(cue, args.at)) {
@@ -75,7 +77,7 @@ export const strike = verb(
           ? say` along ${metres(args.length)}`
           : args.radius > 0 && say` within ${metres(args.radius)}`;
       const damage = say`${several(args.count, voice)}${amounts.describe(args.amount, voice.rank, 'damage')}`;
-      return say`strike${describePlace('at', args.at, voice)} for ${damage}${extent}${giving(args.tags)}`;
+      return say`strike${describePlace('at', args.at, voice)} for ${damage}${extent}${args.reckless && ', to friend and foe alike'}${giving(args.tags)}`;
     },
   },
 );

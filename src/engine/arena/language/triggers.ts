@@ -27,6 +27,7 @@ export const triggers: Record<string, Trigger> = {
   slam: trigger('When an enemy is knocked into a wall'),
   afflict: trigger('At the start'),
   fade: trigger('At the end'),
+  bounce: trigger('On a bounce'),
   land: trigger('Where a strike lands'),
   flight: trigger('All along a flight'),
   shotEnd: trigger('At the far end of a flight'),

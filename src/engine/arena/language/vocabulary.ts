@@ -7,6 +7,7 @@ import { lastingVerbs } from './lasting-verbs.ts';
 import { amounts } from './measures.ts';
 import { movementVerbs } from './movement-verbs.ts';
 import { purseVerbs } from './purse-verbs.ts';
+import { shotVerbs } from './shot-verbs.ts';
 import { triggers } from './triggers.ts';
 
 /** What every top-down game can say. A game spreads this into its own vocabulary, and adds to it. */
@@ -26,6 +27,7 @@ export const ARENA_VOCABULARY: Vocabulary<Cue> = {
     'area',
     'range',
     'shotSpeed',
+    'steering',
     'knockback',
     'pull',
     'duration',
@@ -35,5 +37,5 @@ export const ARENA_VOCABULARY: Vocabulary<Cue> = {
   amounts,
   triggers,
   conditions,
-  verbs: { ...bodyVerbs, ...purseVerbs, ...lastingVerbs, ...attackVerbs, ...movementVerbs },
+  verbs: { ...bodyVerbs, ...purseVerbs, ...lastingVerbs, ...attackVerbs, ...movementVerbs, ...shotVerbs },
 };

@@ -1,11 +1,12 @@
 // Plays a run, and keeps the figures that balancing needs.
 
+import type { Tally } from '../../../engine/arena/tally.ts';
 import { type Survey, surveyRun } from '../../../engine/balance/survey.ts';
 import type { Autoplay, BotName } from '../../../engine/core/bot.ts';
 import type { LoadedContent } from '../../../engine/core/content.ts';
 import type { Content } from '../rules/content-types.ts';
 import { xenocore } from '../rules/game.ts';
-import type { Tally, Xenocore } from '../rules/state.ts';
+import type { Xenocore } from '../rules/state.ts';
 import { autoplay, createExpert } from './autoplay.ts';
 
 export interface XenocoreSurvey extends Survey {

@@ -1,4 +1,4 @@
-import type { PackSource } from '../../../engine/core/content.ts';
+import { packsFrom } from '../../../engine/content/pack.ts';
 import boomerang from './boomerang.json?raw';
 import bosses from './bosses.json?raw';
 import crystallize from './crystallize.json?raw';
@@ -18,7 +18,7 @@ import story from './story.json?raw';
 import swarm from './swarm.json?raw';
 import tectonic from './tectonic.json?raw';
 
-const TEXTS = {
+export const PACKS = packsFrom({
   day,
   hero,
   enemies,
@@ -37,9 +37,4 @@ const TEXTS = {
   tectonic,
   radiation,
   duos,
-};
-
-export const PACKS: PackSource[] = Object.entries(TEXTS).map(([name, text]) => ({
-  name: `${name}.json`,
-  text,
-}));
+});

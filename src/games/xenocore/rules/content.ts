@@ -7,8 +7,8 @@ import {
 } from '../../../engine/arena/content.ts';
 import { isWithin } from '../../../engine/arena/geometry.ts';
 import { checkEffects } from '../../../engine/arena/glossary.ts';
-import { Catalogue } from '../../../engine/content/catalogue.ts';
-import type { Entry } from '../../../engine/content/fields.ts';
+import { Catalogue, namedBy } from '../../../engine/content/catalogue.ts';
+
 import { type Catalogues, defineContent } from '../../../engine/content/model.ts';
 import { BadInput } from '../../../engine/core/bad-input.ts';
 import { PACKS } from '../content/packs.ts';
@@ -39,15 +39,6 @@ const kinds = {
 };
 
 type Data = Catalogues<typeof kinds>;
-
-/** What `entry` points at. A refusal names both, so that the mistake can be found. */
-function namedBy<Item extends Entry>(entry: Entry, catalogue: Catalogue<Item>, id: string): Item {
-  try {
-    return catalogue.get(id);
-  } catch (error) {
-    throw error instanceof BadInput ? new BadInput(`in "${entry.id}": ${error.message}`) : error;
-  }
-}
 
 function linkRoom(data: Data, layout: Data['layouts']['all'][number]): RoomLayout {
   const room = linkLayout({ ...layout, region: namedBy(layout, data.regions, layout.region).id });

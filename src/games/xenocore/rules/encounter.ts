@@ -1,9 +1,9 @@
 // One room: a hero, a build and a seed in, and a fight out. It knows nothing of the run around it.
 
 import { heroOf } from '../../../engine/arena/bodies.ts';
+import { equip } from '../../../engine/arena/health.ts';
 import { gainEnergy } from '../../../engine/arena/pickups.ts';
-import type { Arena, Body, Gear, Menace, Spawn, World } from '../../../engine/arena/state.ts';
-import { statOf } from '../../../engine/arena/stats.ts';
+import type { Arena, Gear, Menace, Spawn, World } from '../../../engine/arena/state.ts';
 import { newArena, placeHazards } from '../../../engine/arena/step.ts';
 import type { Layout } from '../../../engine/arena/types.ts';
 import { worldOf } from '../../../engine/arena/world.ts';
@@ -42,14 +42,6 @@ export interface EncounterPlan {
 
 export function worldIn(content: Content, { arena }: Encounter): World {
   return worldOf(content, arena);
-}
-
-/** Gives the hero a kit. Whatever that adds to the maximum health is restored too. */
-export function equip(world: World, hero: Body, kit: Gear, vitality: number): void {
-  hero.kit = kit;
-  const maxHealth = Math.max(1, Math.round(statOf(world, hero, 'maxHealth', hero.type.health + vitality)));
-  hero.health = Math.min(maxHealth, hero.health + Math.max(0, maxHealth - hero.maxHealth));
-  hero.maxHealth = maxHealth;
 }
 
 export function startEncounter(

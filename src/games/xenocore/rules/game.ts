@@ -1,11 +1,11 @@
 import { heroOf } from '../../../engine/arena/bodies.ts';
-import { projectArena } from '../../../engine/arena/saving.ts';
+import { projectArena, save } from '../../../engine/arena/saving.ts';
 import { isAssistChange } from '../../../engine/core/assists.ts';
 import { type Game, isPad } from '../../../engine/core/game.ts';
 import { contentModel } from './content.ts';
 import { startRun } from './rooms.ts';
 import { isChoosing, playCommand, playPad, statusOf } from './run.ts';
-import { checkpoint, restore, resume, save } from './saving.ts';
+import { checkpoint, restore, resume } from './saving.ts';
 import { commandSchema, setupSchema, type Xenocore } from './state.ts';
 
 export const xenocore: Game<Xenocore> = {

@@ -1,14 +1,13 @@
 import { heroOf } from '../../../engine/arena/bodies.ts';
-import { heal } from '../../../engine/arena/damage.ts';
+import { equip, heal } from '../../../engine/arena/health.ts';
+import { noteSeen } from '../../../engine/arena/tally.ts';
 import { worldOf } from '../../../engine/arena/world.ts';
 import { kitOf, withCard, wouldServe } from './build.ts';
 import type { Card, Content } from './content-types.ts';
-import { equip } from './encounter.ts';
 import type { XenocoreEvent } from './events.ts';
 import { cardsOf } from './offers.ts';
 import { placeOf } from './route.ts';
 import type { State, Ware } from './state.ts';
-import { noteSeen } from './tally.ts';
 import { nextAddsWave } from './waves.ts';
 
 /** A run while one input is played. */

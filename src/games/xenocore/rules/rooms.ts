@@ -1,4 +1,5 @@
 import { heroOf } from '../../../engine/arena/bodies.ts';
+import { blankTally } from '../../../engine/arena/tally.ts';
 import type { Premise } from '../../../engine/core/game.ts';
 import { openStream } from '../../../engine/core/random.ts';
 import { kitOf } from './build.ts';
@@ -7,7 +8,6 @@ import { type Condition, startEncounter } from './encounter.ts';
 import { waresOf } from './offers.ts';
 import { doorsTo, drawElements, layoutOf, placeOf } from './route.ts';
 import type { Journey, Setup, Stage, State, Xenocore } from './state.ts';
-import { blankTally } from './tally.ts';
 import { OPENING_CALM_TICKS } from './tuning.ts';
 import { menaceOf, wavesOf } from './waves.ts';
 

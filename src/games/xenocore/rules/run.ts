@@ -1,5 +1,6 @@
 import { heroOf } from '../../../engine/arena/bodies.ts';
 import { isWithin, type Point } from '../../../engine/arena/geometry.ts';
+import { noteSeen } from '../../../engine/arena/tally.ts';
 import type { Pad, Status } from '../../../engine/core/game.ts';
 import type { Content } from './content-types.ts';
 import { playTick } from './controls.ts';
@@ -7,7 +8,7 @@ import { barTo, buy, grantReward, openDoors, type Turn, takeCard } from './rewar
 import { conditionOf, enterRoom } from './rooms.ts';
 import { lastRoom, placeOf } from './route.ts';
 import type { Command, Stage, State } from './state.ts';
-import { addScore, noteEvent, noteSeen } from './tally.ts';
+import { addScore, noteEvent } from './tally.ts';
 import { DOOR_HALF_WIDTH, DOOR_XS, REWARD_DELAY_TICKS, SCORE, STALL } from './tuning.ts';
 
 /** How near the top wall the hero must be, walking at it, to go through a door. */

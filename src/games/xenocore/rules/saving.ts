@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { arenaSchema, pointerTo } from '../../../engine/arena/saving.ts';
+import { arenaSchema, pointerTo, save } from '../../../engine/arena/saving.ts';
+import { tallySchema } from '../../../engine/arena/tally.ts';
 import { BadInput, parseAs } from '../../../engine/core/bad-input.ts';
 import type { Premise } from '../../../engine/core/game.ts';
 import { clash } from './build.ts';
@@ -7,16 +8,11 @@ import type { Element } from './content-schema.ts';
 import type { Card, Content } from './content-types.ts';
 import { conditionOf, enterRoom, hardshipsOf } from './rooms.ts';
 import { doorsTo, drawElements, lastRoom, placeOf } from './route.ts';
-import { type Journey, rewardSchema, type State, tallySchema, type Xenocore } from './state.ts';
+import { type Journey, rewardSchema, type State, type Xenocore } from './state.ts';
 import { ELEMENTS_DRAWN, RARITIES } from './tuning.ts';
 
 const whole = z.int().min(0).max(1e9);
 const rank = whole.max(RARITIES.length - 1);
-
-/** Whatever points at content is written as its id. */
-export function save(data: unknown): unknown {
-  return JSON.parse(JSON.stringify(data));
-}
 
 /** What is wrong with a state whose fields are each in order, if anything. */
 function faultIn(content: Content, { room, doors, stage, elements, build, encounter }: State) {

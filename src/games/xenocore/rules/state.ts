@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Tally } from '../../../engine/arena/tally.ts';
 import { idSchema } from '../../../engine/content/fields.ts';
 import type { Outcome } from '../../../engine/core/game.ts';
 import type { Element } from './content-schema.ts';
@@ -23,18 +24,6 @@ export const rewardSchema = z.union([
   z.object({ kind: z.enum(['boomerang', 'health', 'currency', 'nothing']) }),
 ]);
 export type Reward = z.infer<typeof rewardSchema>;
-
-const count = z.int().min(0);
-export const tallySchema = z.object({
-  score: count,
-  kills: count,
-  damageTaken: count,
-  /** By the name of what dealt it. A list, because a pack may give anything any name. */
-  damageDealt: z.array(z.object({ source: z.string(), amount: z.number().min(0) })),
-  /** The ids of the upgrades offered and the enemies met. */
-  seen: z.array(z.string()),
-});
-export type Tally = z.infer<typeof tallySchema>;
 
 /** A card for sale or, with none, health. */
 export interface Ware {

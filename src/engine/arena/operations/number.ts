@@ -1,0 +1,83 @@
+// Operations that make one shot several.
+
+import * as z from 'zod';
+import { ticksIn } from '../../core/game.ts';
+import { figure, say } from '../../effects/words.ts';
+import type { Course } from '../course.ts';
+import { fanAngle, radians } from '../geometry.ts';
+import { MAX_VOLLEY } from '../limits.ts';
+import { operation } from './operation.ts';
+
+const MIRROR_GAP = 7;
+
+const count = z.int().min(2).max(24).describe('How many each becomes.');
+
+/** If the volley has no room for so many, each becomes as many as fit, which share the damage of the rest. */
+function multiply(volley: Course[], wanted: number, vary: (copy: Course, index: number, of: number) => void) {
+  const copies = Math.min(wanted, Math.floor(MAX_VOLLEY / volley.length));
+  for (const course of volley.splice(0)) {
+    for (let index = 0; index < copies; index++) {
+      const copy = { ...course };
+      copy.damage *= wanted / copies;
+      vary(copy, index, copies);
+      volley.push(copy);
+    }
+  }
+}
+
+export const numberOperations = {
+  fan: operation(
+    'Turns each shot into several, spread over an arc.',
+    { count, degrees: z.number().min(0).max(360).describe('From the first to the last. 360 makes a ring.') },
+    {
+      run(volley, args) {
+        multiply(volley, args.count, (copy, index, of) => {
+          copy.angle += fanAngle(index, of, radians(args.degrees));
+        });
+      },
+      describe: (args) => say`becomes a ${args.degrees === 360 ? 'ring' : 'fan'} of ${figure(args.count)}`,
+    },
+  ),
+
+  abreast: operation(
+    'Turns each shot into several, side by side.',
+    { count, gap: z.number().min(1).max(100).describe('Between one and the next.') },
+    {
+      run(volley, args) {
+        multiply(volley, args.count, (copy, index, of) => {
+          copy.side += (index - (of - 1) / 2) * args.gap;
+        });
+      },
+      describe: (args) => say`becomes ${figure(args.count)} abreast`,
+    },
+  ),
+
+  burst: operation(
+    'Turns each shot into several, one after another.',
+    { count, seconds: z.number().min(0.02).max(0.5).describe('Between one and the next.') },
+    {
+      run(volley, args) {
+        multiply(volley, args.count, (copy, index) => {
+          copy.delayTicks += index * ticksIn(args.seconds);
+        });
+      },
+      describe: (args) => say`becomes a burst of ${figure(args.count)}`,
+    },
+  ),
+
+  mirror: operation(
+    'Gives each shot a twin that turns the other way. It mirrors only the turns that come before it.',
+    {},
+    {
+      run(volley) {
+        multiply(volley, 2, (copy, index) => {
+          copy.side += MIRROR_GAP;
+          if (index === 0) return;
+          for (const turn of ['angle', 'side', 'curve', 'weave', 'spiral'] as const)
+            copy[turn] = 0 - copy[turn];
+        });
+      },
+      describe: () => ['gains a mirror image'],
+    },
+  ),
+};

@@ -1,0 +1,67 @@
+// A summon circle. Once lit it charges while the tank is inside, and draws a wave at each even share of that.
+
+import { heroOf } from '../../../engine/arena/bodies.ts';
+import { isWithin } from '../../../engine/arena/geometry.ts';
+import { callWave } from '../../../engine/arena/spawning.ts';
+import type { Arena } from '../../../engine/arena/state.ts';
+import { worldOf } from '../../../engine/arena/world.ts';
+import { ticksIn } from '../../../engine/core/game.ts';
+import { openStream, pickOne } from '../../../engine/core/random.ts';
+import type { Content } from './content-types.ts';
+import { dropPart } from './loot.ts';
+import type { Room } from './map.ts';
+import { roomOf, type Turn } from './state.ts';
+import { CENTRE, CIRCLE_RADIUS, SCORE } from './tuning.ts';
+import { wavesOf } from './waves.ts';
+
+/** With nobody left to fight it charges this many times as fast, so that a strong gun never waits. */
+const HASTE_WHEN_EMPTY = 4;
+
+export function fullChargeOf({ campaign }: Content): number {
+  return ticksIn(campaign.circle.seconds);
+}
+
+export function isLit({ charge, used }: Room): boolean {
+  return charge >= 0 && !used;
+}
+
+export function isInCircle(arena: Arena): boolean {
+  return isWithin(heroOf(arena), CENTRE, CIRCLE_RADIUS);
+}
+
+/** How many waves a circle has drawn by the time it holds this charge. */
+export function wavesDrawn(content: Content, charge: number): number {
+  return Math.ceil((Math.max(0, charge) * content.campaign.circle.waves) / fullChargeOf(content));
+}
+
+export function lightCircle({ state, emit }: Turn): void {
+  roomOf(state).charge = 0;
+  emit({ type: 'circle', change: 'lit' });
+}
+
+function pay(turn: Turn, room: Room): void {
+  const { content, state } = turn;
+  room.used = true;
+  state.tally.score += SCORE.circle;
+  turn.emit({ type: 'circle', change: 'paid' });
+  dropPart(turn, pickOne(openStream(state.seed, 'circle', state.level, state.at), content.spells), CENTRE);
+}
+
+/** `wasInside` is where the tank was before this tick. */
+export function chargeCircle(turn: Turn, wasInside: boolean): void {
+  const { content, state } = turn;
+  const { arena } = state;
+  const room = roomOf(state);
+  const full = fullChargeOf(content);
+  if (room.charge >= full) {
+    if (arena.cleared) pay(turn, room);
+    return;
+  }
+  const isInside = isInCircle(arena);
+  if (isInside !== wasInside) turn.emit({ type: 'circle', change: isInside ? 'resumed' : 'paused' });
+  if (!isInside) return;
+  const drawn = wavesDrawn(content, room.charge);
+  room.charge = Math.min(full, room.charge + (arena.cleared ? HASTE_WHEN_EMPTY : 1));
+  if (wavesDrawn(content, room.charge) === drawn) return;
+  callWave(worldOf(content, arena), wavesOf(content, state)[drawn] ?? []);
+}
