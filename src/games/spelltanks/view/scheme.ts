@@ -1,0 +1,17 @@
+import type { Scheme } from '../../../platform/input/scheme.ts';
+import { TWIN_STICK_ACTIONS } from '../../../platform/input/twin-stick-scheme.ts';
+
+export const scheme = {
+  id: 'spelltanks',
+  title: 'Spelltanks',
+  actions: {
+    ...TWIN_STICK_ACTIONS,
+    fire: { label: 'Fire', keys: ['Mouse0', 'Space'], pad: ['Pad7', 'Pad5'] },
+    use: { label: 'Use', keys: ['KeyE', 'Mouse2'], pad: ['Pad0', 'Pad6'] },
+    edit: { label: 'Edit the gun', keys: ['KeyQ'], pad: ['Pad3', 'Pad4'] },
+    map: { label: 'Map', keys: ['KeyM'], pad: ['Pad2', 'Pad8'] },
+    pause: { label: 'Pause', keys: ['KeyP'], pad: [] },
+  },
+} satisfies Scheme;
+
+export type Control = keyof typeof scheme.actions;
