@@ -33,6 +33,10 @@ export interface MenuProps<T extends GameTypes, Profile = undefined> {
   profile: Profile;
   onProfile(update: (profile: Profile) => Profile): void;
   unfinished: (Progress & { labels: string[] }) | undefined;
+  /** The address's parameters, for a game with links of its own. Each change of address gives a new object. */
+  link: URLSearchParams;
+  /** Takes them out of the address, so that neither reloading nor going back acts on them again. */
+  onLinkUsed(): void;
   /** An empty seed means a fresh one. With an unfinished run, the player is asked first. */
   onStart(setup: T['setup'], seed: string): void;
   onResume(): void;

@@ -57,6 +57,8 @@ function Host<T extends GameTypes, Profile>({ card, cabinet }: { card: Card; cab
         profile={desk.profile}
         onProfile={(update) => desk.updateProfile(update)}
         unfinished={wanted ? undefined : progress}
+        link={address.link}
+        onLinkUsed={() => go(card.id, 'replace')}
         onStart={(setup, seed) => ask({ setup, seed })}
         onResume={resume}
         onSettings={openSettings}
