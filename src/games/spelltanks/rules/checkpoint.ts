@@ -7,12 +7,13 @@ import { parseAs } from '../../../engine/core/bad-input.ts';
 import type { Premise } from '../../../engine/core/game.ts';
 import { clamp } from '../../../engine/core/maths.ts';
 import { openStream, pickOne } from '../../../engine/core/random.ts';
-import type { Content } from './content-types.ts';
+import type { Content, Fitting } from './content-types.ts';
+import type { Condition } from './encounter.ts';
 import { type Part, type Row, rowOf, sparesBeside, withSlots } from './gun/parts.ts';
 import { planDungeon, type Room } from './map.ts';
 import { conditionOf, enterRoom } from './rooms.ts';
 import { levelField, MAX_ROOMS, whole } from './saving.ts';
-import { huntSchema, type Journey, type Spelltanks, type State } from './state.ts';
+import { type Hunt, huntSchema, type Journey, type Spelltanks, type State } from './state.ts';
 import { MAX_FITTINGS, MAX_PARTS, SLOTS } from './tuning.ts';
 
 const checkpointSchema = z.object({
@@ -65,18 +66,38 @@ function placeOf(content: Content, seed: string, kept: Checkpoint): { rooms: Roo
 }
 
 /** In place of a part that is gone comes a random spell. */
-function partsOf(content: Content, seed: string, kept: Checkpoint): { parts: Part[]; notices: string[] } {
+function partsOf(content: Content, seed: string, kept: Checkpoint, notices: Set<string>): Part[] {
   const stream = openStream(seed, 'refund');
-  const notices: string[] = [];
-  const parts = kept.parts.map((id) => {
-    const part = content.parts.find(id) ?? pickOne(stream, content.spells);
-    if (!content.parts.find(id))
-      notices.push(`The part "${id}" is no longer in the game, so you have ${part.name} for it.`);
-    return part;
+  function refund(id: string): Part {
+    const spell = pickOne(stream, content.spells);
+    notices.add(`The part "${id}" is no longer in the game, so you have ${spell.name} for it.`);
+    return spell;
+  }
+  const parts = kept.parts.map((id) => content.parts.find(id) ?? refund(id));
+  const { firstProjectile } = content;
+  return parts.includes(firstProjectile) ? parts : [firstProjectile, ...parts].slice(0, MAX_PARTS);
+}
+
+function fittingsOf(content: Content, kept: Checkpoint, notices: Set<string>): Fitting[] {
+  return kept.fittings.flatMap((id) => {
+    const fitting = content.fittings.find(id);
+    if (!fitting) notices.add(`The fitting "${id}" is no longer in the game.`);
+    return fitting ?? [];
   });
-  if (!parts.includes(content.firstProjectile))
-    parts.splice(0, parts.length === MAX_PARTS ? 1 : 0, content.firstProjectile);
-  return { parts, notices };
+}
+
+/** A renamed preset keeps its pity counter. */
+function huntsOf({ presets }: Content, kept: Checkpoint): Hunt[] {
+  return presets.all.flatMap((preset) => {
+    const hunt = kept.hunts.find((candidate) => presets.find(candidate.preset) === preset);
+    return hunt ? { ...hunt, preset: preset.id } : [];
+  });
+}
+
+/** What the tank has lost since the checkpoint is lost by the rule for hits. */
+function conditionAfter({ hero }: Content, { health, wounds }: Condition, healthAtMost: number): Condition {
+  const left = Math.max(1, Math.min(health, healthAtMost));
+  return { health: left, wounds: wounds + (Math.max(0, health - left) * hero.scratchPercent) / 100 };
 }
 
 function gunOf(content: Content, kept: Checkpoint, owned: readonly Part[]): Row {
@@ -96,24 +117,22 @@ export function resume(
 ) {
   const kept = parseAs(checkpointSchema, saved, 'the checkpoint');
   const { tick, level, explored, tally, hasWon, resistancePercent } = kept;
-  const { parts, notices } = partsOf(content, seed, kept);
-  const hunts = kept.hunts.filter(({ preset }) => content.presets.find(preset)?.id === preset);
-  const fittings = kept.fittings.flatMap((id) => content.fittings.find(id) ?? []);
-  const row = gunOf(content, kept, parts);
+  const notices = new Set<string>();
+  const parts = partsOf(content, seed, kept, notices);
   const journey: Journey = {
     seed,
     tick,
     level,
     ...placeOf(content, seed, kept),
     explored,
-    row,
+    row: gunOf(content, kept, parts),
     parts,
-    fittings,
-    hunts,
+    fittings: fittingsOf(content, kept, notices),
+    hunts: huntsOf(content, kept),
     tally,
     hasWon,
   };
-  const health = Math.max(1, Math.min(kept.condition.health, healthAtMost));
-  const condition = { health, wounds: kept.condition.wounds };
-  return { state: enterRoom(content, journey, { by: null, condition, resistancePercent }), notices };
+  const condition = conditionAfter(content, kept.condition, healthAtMost);
+  const state = enterRoom(content, journey, { by: null, condition, resistancePercent });
+  return { state, notices: [...notices] };
 }

@@ -14,7 +14,7 @@ import { Kit } from '../../../engine/effects/kit.ts';
 import type { Content, Fitting } from './content-types.ts';
 import { assemble } from './gun/assembly.ts';
 import { fire, isLoaded } from './gun/firing.ts';
-import { fillMana, regenerate } from './gun/mana.ts';
+import { fillMana, keepStalled, regenerate } from './gun/mana.ts';
 import type { Row } from './gun/parts.ts';
 import { ENTRY_CALM_TICKS, MAX_SHOTS } from './tuning.ts';
 
@@ -92,5 +92,6 @@ export function playTick(
     steerHero(hero, intent);
     if ((intent.buttons & FIRE) !== 0 && isLoaded(hero, world.tick)) fire(world, hero, assemble(row));
   });
+  for (const tank of arena.bodies) keepStalled(world, tank);
   return world;
 }

@@ -33,7 +33,7 @@ export function dropPart({ state, emit }: Turn, part: Part, { x, y }: Point): vo
 
 function huntFor({ hunts }: Journey, { id }: Preset): Hunt {
   const hunt = hunts.find(({ preset }) => preset === id) ?? { preset: id, kills: 0, dry: 0, drops: 0 };
-  if (hunt.kills === 0) hunts.push(hunt);
+  if (!hunts.includes(hunt)) hunts.push(hunt);
   return hunt;
 }
 

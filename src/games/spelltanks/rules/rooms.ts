@@ -36,13 +36,14 @@ export function enterRoom(
   { by, condition, resistancePercent }: Entrance,
 ): State {
   const room = roomOf(journey);
+  const isFirstFight = journey.level === 0 && room.distance === 1;
   const plan = {
     ...menaceOf(content, journey),
     layout: room.layout,
     at: by ? insideDoor(by) : LANDING,
     luck: openStream(journey.seed, 'luck', journey.level, journey.at),
     waves: room.cleared ? [] : wavesOf(content, journey),
-    hazard: journey.explored > 1 ? dungeonAt(content, journey.level).hazard : undefined,
+    hazard: isFirstFight ? undefined : dungeonAt(content, journey.level).hazard,
   };
   const arena = startEncounter(content, plan, journey.fittings, condition);
   const tank = heroOf(arena);

@@ -72,6 +72,7 @@ export function playPad(turn: Turn, pad: Pad): void {
   });
   for (const body of fallen) reward(turn, body);
   if (heroOf(arena).health === 0) {
+    state.hasWon ||= awaitsEnding(content, state);
     state.outcome = state.hasWon ? 'won' : 'lost';
     return;
   }

@@ -16,9 +16,12 @@ export const MAX_ROOMS = (2 * MAP_REACH.x + 1) * (2 * MAP_REACH.y + 1);
 
 /** What is wrong with a state whose fields are each in order, if anything. */
 function faultIn(content: Content, { rooms, at, parts, row, arena }: State) {
+  const { health, wounds, maxHealth } = arena.bodies[0];
   const faults = {
     'it is in a room that its dungeon lacks': rooms[at]?.layout !== arena.layout,
     'its gun has a part that it does not own': !sparesBeside(parts, row),
+    'it has lost its starting projectile': !parts.includes(content.firstProjectile),
+    'its health is above its scratch health': health > Math.ceil(maxHealth - wounds),
     'its first body is not the hero': arena.bodies[0].type !== content.hero,
   };
   return Object.entries(faults).find(([, isSo]) => isSo)?.[0];

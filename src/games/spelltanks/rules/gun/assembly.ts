@@ -64,8 +64,9 @@ function linksOf(row: Row): Pick<Gun, 'volley' | 'links' | 'idle'> {
   return { volley, links, idle };
 }
 
+/** Rounding depends on the order of the factors, and the order of the slots must not tip a price. */
 function product(values: readonly number[]): number {
-  return values.reduce((total, value) => total * value, 1);
+  return values.toSorted((one, other) => one - other).reduce((total, value) => total * value, 1);
 }
 
 /** `(projectile + additions) × multipliers`, at least 1. It is in tenths, so the price shown is the price paid. */

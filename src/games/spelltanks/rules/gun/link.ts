@@ -10,8 +10,9 @@ const VERSION = '1';
 const OWN_PACK = 'spelltanks:';
 const EMPTY = '_';
 const CHECK_LENGTH = 4;
-/** Eleven of the longest ids fit with room to spare. */
-const LONGEST = 1000;
+const CODE = /\d+(?:\.[\w:-]*)*\.[0-9a-f]{4}/g;
+/** Eleven of the longest ids fit, with an address round them. No more than this is read. */
+const LONGEST = 2000;
 
 function checkOf(words: readonly string[]): string {
   return hashData([...words]).slice(0, CHECK_LENGTH);
@@ -23,19 +24,31 @@ export function codeOf(row: Row): string {
   return [...words, checkOf(words)].join('.');
 }
 
-/** Throws `BadInput` with a sentence for the player. Case, and punctuation picked up from a sentence, do not matter. */
-export function rowFromCode(parts: Catalogue<Part>, code: string): Row {
-  const words = code
-    .slice(0, LONGEST)
-    .trim()
-    .toLowerCase()
-    .replace(/[\s.,;!?)\]>"']+$/, '')
-    .split('.');
-  const check = words.pop();
-  const [version, ...names] = words;
-  if (code.length > LONGEST || check !== checkOf(words)) {
-    throw new BadInput('This gun link is damaged: part of it is missing or has been changed.');
+/** Undoes what addresses, chat programs and mail do to text. */
+function tidied(pasted: string): string {
+  return pasted
+    .replace(/%([0-7][0-9a-f])/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)))
+    .replace(/[\\\p{Cf}]/gu, '')
+    .replace(/\p{Pd}/gu, '-')
+    .toLowerCase();
+}
+
+/** The words of the first whole code in a text, which may have been broken across lines. */
+function wordsIn(pasted: string): string[] | undefined {
+  const text = tidied(pasted);
+  for (const code of `${text} ${text.replace(/[\s>]/g, '')}`.match(CODE) ?? []) {
+    // Markdown takes two empty slots for italics, and drops their marks.
+    const words = code.split('.').map((word) => word || EMPTY);
+    if (words.pop() === checkOf(words)) return words;
   }
+  return undefined;
+}
+
+/** Finds a code in an address, a sentence or by itself. Throws `BadInput` with a sentence for the player. */
+export function rowFromCode(parts: Catalogue<Part>, pasted: string): Row {
+  const words = wordsIn(pasted.slice(0, LONGEST));
+  if (!words) throw new BadInput('This gun link is damaged: part of it is missing or has been changed.');
+  const [version, ...names] = words;
   if (version !== VERSION) throw new BadInput('This gun link comes from a newer version of the game.');
   const row = rowOf(
     names.map((name) => {

@@ -31,15 +31,17 @@ export function fillMana(world: World, tank: Body): void {
   tank.energy = maxEnergyOf(world, tank);
 }
 
-/** One tick of it. A stalled bar stays empty, whatever else would have filled it. */
+/** One tick of it. */
 export function regenerate(world: World, tank: Body): void {
-  if (manaStateOf(tank, world.tick) === 'stalled') {
-    tank.energy = 0;
-    return;
-  }
+  if (manaStateOf(tank, world.tick) === 'stalled') return;
   const most = maxEnergyOf(world, tank);
   if (tank.energy < most) tank.energy += manaRegenOf(world, tank) / TICKS_PER_SECOND;
   if (tank.energy > most - CRUMB) tank.energy = most;
+}
+
+/** A stalled bar ends each tick empty, whatever a spell has given it. */
+export function keepStalled({ tick }: World, tank: Body): void {
+  if (manaStateOf(tank, tick) === 'stalled') tank.energy = 0;
 }
 
 /** Any mana at all will do, but a shot dearer than the whole bar needs the whole bar. */
