@@ -4,18 +4,16 @@ import { savedAsId } from '../../../engine/arena/content.ts';
 import type { BodyType } from '../../../engine/arena/state.ts';
 import { atRank, type Figure } from '../../../engine/effects/amounts.ts';
 import type { Action, Rule, Traits } from '../../../engine/effects/traits.ts';
+import { must } from '../../../engine/testing/must.ts';
 import { contentModel } from '../rules/content.ts';
 import type { Card, Content, Upgrade } from '../rules/content-types.ts';
+
+export { must };
 
 export const { content, bundle } = contentModel.load();
 
 export function contentWith(pack: object): Content {
   return contentModel.load([{ name: 'test.json', text: JSON.stringify(pack) }]).content;
-}
-
-export function must<Value>(value: Value | undefined | null, what = 'a value'): Value {
-  if (value === undefined || value === null) throw new Error(`expected ${what}`);
-  return value;
 }
 
 export const idOf = (name: string) => `xenocore:${name}`;

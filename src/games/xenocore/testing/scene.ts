@@ -1,16 +1,15 @@
 // A run that a test can watch, and a room set up by hand. Either is played through the game's own `step`.
 
-import { heroOf, livingEnemies } from '../../../engine/arena/bodies.ts';
 import { linkLayout } from '../../../engine/arena/content.ts';
-import type { Hurt } from '../../../engine/arena/events.ts';
 import type { Point } from '../../../engine/arena/geometry.ts';
 import { padFor } from '../../../engine/arena/pad.ts';
 import { spawnEnemy } from '../../../engine/arena/spawning.ts';
-import type { Body, BodyType, Spawn } from '../../../engine/arena/state.ts';
+import type { BodyType, Spawn } from '../../../engine/arena/state.ts';
 import { placeHazards } from '../../../engine/arena/step.ts';
 import { TILE } from '../../../engine/arena/terrain.ts';
+import { Watch } from '../../../engine/arena/testing/watch.ts';
 import type { Layout } from '../../../engine/arena/types.ts';
-import { type Input, ticksIn } from '../../../engine/core/game.ts';
+import type { Input } from '../../../engine/core/game.ts';
 import { sum } from '../../../engine/core/maths.ts';
 import type { Stream } from '../../../engine/core/random.ts';
 import { kitOf } from '../rules/build.ts';
@@ -21,7 +20,7 @@ import { xenocore } from '../rules/game.ts';
 import { type Action, bitOf } from '../rules/pad.ts';
 import type { State, Xenocore } from '../rules/state.ts';
 import { ROOM_COLUMNS, ROOM_ROWS } from '../rules/tuning.ts';
-import { cardOf, content, idOf, must } from './content.ts';
+import { cardOf, content, idOf } from './content.ts';
 import { NO_LUCK } from './luck.ts';
 
 export const STILL = { x: 0, y: 0 };
@@ -37,15 +36,12 @@ export interface Controls {
   hold?: Action[];
 }
 
-type Timed<Event> = Event & { tick: number };
-type EventOf<Type> = Timed<XenocoreEvent & { type: Type }>;
-
-export class Scene {
+export class Scene extends Watch<XenocoreEvent, Controls> {
   readonly content: Content;
   readonly state: State;
-  readonly events: Timed<XenocoreEvent>[] = [];
 
   constructor(state: State, played = content) {
+    super();
     this.content = played;
     this.state = state;
   }
@@ -56,19 +52,6 @@ export class Scene {
 
   get world() {
     return worldIn(this.content, this.state.encounter);
-  }
-
-  get hero(): Body {
-    return heroOf(this.arena);
-  }
-
-  get foes(): Body[] {
-    return livingEnemies(this.arena);
-  }
-
-  /** The living enemies, in the order they came. */
-  foe(index = 0): Body {
-    return must(this.foes[index], `an enemy number ${index}`);
   }
 
   input(input: Input<Xenocore>): 'ok' | 'refused' {
@@ -83,45 +66,10 @@ export class Scene {
     }
   }
 
-  play(seconds: number, controls?: Controls): this {
-    for (let left = ticksIn(seconds); left > 0; left--) this.tick(controls);
-    return this;
-  }
-
   /** Down for one tick. */
   press(action: Action, controls?: Controls): this {
     this.tick({ ...controls, hold: [action] });
     return this;
-  }
-
-  /** Returns how many ticks it took. */
-  until(isDone: () => unknown, controls?: Controls, mostSeconds = 60): number {
-    for (let ticks = 0; ticks <= ticksIn(mostSeconds); ticks++) {
-      if (isDone()) return ticks;
-      this.tick(controls);
-    }
-    throw new Error(`after ${mostSeconds} s, still waiting for ${isDone}`);
-  }
-
-  /** Plays on to the next event of a type. */
-  next<Type extends XenocoreEvent['type']>(type: Type, controls?: Controls): EventOf<Type> {
-    const before = this.seen(type).length;
-    const from = this.events.length;
-    this.until(() => this.events.findLastIndex((event) => event.type === type) >= from, controls);
-    return must(this.seen(type)[before]);
-  }
-
-  seen<Type extends XenocoreEvent['type']>(type: Type): EventOf<Type>[] {
-    return this.events.filter((event): event is EventOf<Type> => event.type === type);
-  }
-
-  /** `source` is the name of what dealt them. */
-  hitsOn({ id }: Body, source?: string): Timed<Hurt>[] {
-    return this.seen('hurt').filter((hit) => hit.bodyId === id && (source ?? hit.source) === hit.source);
-  }
-
-  damageTo(body: Body, source?: string): number {
-    return sum(this.hitsOn(body, source), ({ amount }) => amount);
   }
 }
 

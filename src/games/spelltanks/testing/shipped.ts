@@ -1,0 +1,3 @@
+import { contentModel } from '../rules/content.ts';
+
+export const { content: shipped } = contentModel.load();
