@@ -3,8 +3,9 @@
 import { heroOf } from '../arena/bodies.ts';
 import { FOES, HEROES } from '../arena/events.ts';
 import { type Capsule, type Circle, gapTo, isWithin } from '../arena/geometry.ts';
-import type { Arena, Body } from '../arena/state.ts';
+import { type Arena, type Body, NOBODY, type Shot, STUCK, WAITING } from '../arena/state.ts';
 import { tellOf } from '../arena/telegraphs.ts';
+import { STOPS_SHOTS } from '../arena/terrain.ts';
 import { cos, sin } from '../core/maths.ts';
 import { rollInt, type Stream } from '../core/random.ts';
 import type { Skill } from './skill.ts';
@@ -16,8 +17,10 @@ const LANE_TICKS = 16;
 /** Nearer to a muzzle than this, a shot arrives too soon to be dodged. */
 const POINT_BLANK = 130;
 const MUZZLE_RADIUS = 8;
+/** A sightline is kept out of as far as its shot flies in this long. Past that, the shot itself can be dodged. */
+const SIGHTLINE_TICKS = 40;
 /** How much each kind is feared. A player cannot read damage off a telegraph, so nor does a bot. */
-const HARM = { strike: 12, charge: 14, shot: 9, muzzle: 4, zone: 6 };
+const HARM = { strike: 12, charge: 14, shot: 9, muzzle: 4, sightline: 7, zone: 6 };
 
 /** Ground that hurts between two times, in ticks from now. */
 export interface Patch extends Circle {
@@ -41,6 +44,18 @@ export interface Dangers {
   missiles: Missile[];
 }
 
+/** The straight flight that a shot is taken for, and the berth that it is given. */
+export type Flight = Pick<Missile, 'vx' | 'vy' | 'radius'>;
+
+/** What a player has learnt to read in one game, beyond what every arena shows. */
+export interface Reading {
+  /** The ways that a body's shots will leave when its wind-up ends, and their speeds in units a tick. */
+  sightlinesOf(arena: Arena, body: Body): readonly { angle: number; speed: number }[];
+  flightOf(shot: Shot): Flight;
+}
+
+const FACE_VALUE: Reading = { sightlinesOf: () => [], flightOf: (shot) => shot };
+
 /** Whether a danger has been noticed, given a number that tells it from others and how long it has shown. */
 export type Eye = (identity: number, ageTicks: number) => boolean;
 
@@ -55,7 +70,34 @@ function patchOf({ x, y, radius, angle, length }: Capsule, from: number, until: 
   return { x, y, radius, alongX: cos(angle), alongY: sin(angle), length, from, until, harm };
 }
 
-function noteBody(arena: Arena, body: Body, notices: Eye, { patches, missiles }: Dangers): void {
+function noteShot(shot: Shot, reading: Reading, { missiles }: Dangers): void {
+  const { x, y, leg } = shot;
+  // One is not yet seen, and the other cannot be shaken off.
+  if (leg === WAITING || (leg === STUCK && shot.targetId !== NOBODY)) return;
+  const { radius, vx, vy } = leg === STUCK ? { radius: shot.radius, vx: 0, vy: 0 } : reading.flightOf(shot);
+  missiles.push({ x, y, radius, vx, vy, harm: HARM.shot });
+}
+
+function noteSightlines(
+  arena: Arena,
+  body: Body,
+  ticksLeft: number,
+  reading: Reading,
+  { patches }: Dangers,
+): void {
+  const { x, y } = body;
+  const hero = heroOf(arena);
+  for (const { angle, speed } of reading.sightlinesOf(arena, body)) {
+    const reach = Math.max(POINT_BLANK, speed * SIGHTLINE_TICKS);
+    const free = arena.layout.terrain.freeShare(x, y, cos(angle) * reach, sin(angle) * reach, STOPS_SHOTS);
+    const line = { x, y, angle, radius: MUZZLE_RADIUS, length: reach * free };
+    if (gapTo(line, hero) < POINT_BLANK)
+      patches.push(patchOf(line, ticksLeft, ticksLeft + LANE_TICKS, HARM.sightline));
+  }
+}
+
+function noteBody(arena: Arena, body: Body, notices: Eye, reading: Reading, dangers: Dangers): void {
+  const { patches, missiles } = dangers;
   const { act, rush, x, y, radius } = body;
   if (rush && !rush.burrows) missiles.push({ x, y, radius, vx: rush.vx, vy: rush.vy, harm: HARM.charge });
   if (act?.stage !== 'windUp') return;
@@ -64,6 +106,7 @@ function noteBody(arena: Arena, body: Body, notices: Eye, { patches, missiles }:
   if (!tell) return;
   const until = act.ticksLeft + LANE_TICKS;
   if (tell.lane) patches.push(patchOf(tell.lane, act.ticksLeft, until, HARM.charge));
+  noteSightlines(arena, body, act.ticksLeft, reading, dangers);
   if (!isWithin(body, heroOf(arena), HEEDED_REACH)) return;
   for (const angle of tell.shotAngles) {
     const muzzle = { x, y, angle, radius: MUZZLE_RADIUS, length: POINT_BLANK };
@@ -71,7 +114,7 @@ function noteBody(arena: Arena, body: Body, notices: Eye, { patches, missiles }:
   }
 }
 
-export function dangersIn(arena: Arena, notices: Eye): Dangers {
+export function dangersIn(arena: Arena, notices: Eye, reading = FACE_VALUE): Dangers {
   const hero = heroOf(arena);
   const dangers: Dangers = { patches: [], missiles: [] };
   for (const strike of arena.strikes) {
@@ -89,11 +132,10 @@ export function dangersIn(arena: Arena, notices: Eye): Dangers {
   }
   for (const shot of arena.shots) {
     if (shot.team === HEROES || !isWithin(shot, hero, HEEDED_REACH)) continue;
-    const { x, y, radius, vx, vy } = shot;
-    if (notices(shot.id, shot.ageTicks)) dangers.missiles.push({ x, y, radius, vx, vy, harm: HARM.shot });
+    if (notices(shot.id, shot.ageTicks)) noteShot(shot, reading, dangers);
   }
   for (const body of arena.bodies) {
-    if (body.team === FOES) noteBody(arena, body, notices, dangers);
+    if (body.team === FOES) noteBody(arena, body, notices, reading, dangers);
   }
   return dangers;
 }

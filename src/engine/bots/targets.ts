@@ -1,7 +1,8 @@
 // Whom to attack, and where to aim.
 
 import { heroOf } from '../arena/bodies.ts';
-import { ahead, bearing, distance, type Point, radians } from '../arena/geometry.ts';
+import { hasGuardUp } from '../arena/damage.ts';
+import { ahead, bearing, distance, type Point, radians, turnBetween } from '../arena/geometry.ts';
 import type { Arena, Body } from '../arena/state.ts';
 import { TICKS_PER_SECOND } from '../core/game.ts';
 import { least } from '../core/maths.ts';
@@ -11,6 +12,12 @@ import type { Skill } from './skill.ts';
 
 /** How much further away a target seems, in units. */
 const RELUCTANCE = { hidden: 200, perHealthShare: 90, boss: 160, healer: -140 };
+
+/** Whether a straight shot from here would meet its guard. */
+export function isGuardedFrom(foe: Body, from: Point): boolean {
+  if (!hasGuardUp(foe)) return false;
+  return Math.abs(turnBetween(foe.facing, bearing(foe, from))) <= radians(foe.type.guardDegrees) / 2;
+}
 
 export function chooseTarget(arena: Arena, foes: readonly Body[], { hasTechnique }: Skill): Body | undefined {
   const hero = heroOf(arena);
