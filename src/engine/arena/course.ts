@@ -17,6 +17,8 @@ export interface Handling {
   foresight: number;
   pierce: number;
   bounces: number;
+  /** After a bounce it may hit again those that it has hit. */
+  bouncesAfresh: boolean;
   ricochets: number;
   /** How long it hangs at the end of its flight before it comes back; -1 if it does not. */
   hoverTicks: number;
@@ -37,4 +39,10 @@ export interface Course extends Handling {
   side: number;
   delayTicks: number;
   flightTicks: number;
+  /** How many shots it may yet become. */
+  room: number;
+  /** How many shots it deals the damage of: more than 1 if the volley had no room for them all. */
+  standsFor: number;
+  /** The angle to the next shot of its ring, which a further ring divides. */
+  ringGap: number;
 }

@@ -1,12 +1,11 @@
 import { cos, sin } from '../core/maths.ts';
 import { rollFraction } from '../core/random.ts';
-import { PULSE } from '../effects/language.ts';
 import { nextId, passedTo } from './bodies.ts';
 import type { Handling } from './course.ts';
 import type { Team } from './events.ts';
 import type { Point } from './geometry.ts';
 import { MAX_SHOT_DAMAGE } from './limits.ts';
-import { raiseOnShot } from './raise.ts';
+import { beatOf, raiseOnShot } from './shot-rules.ts';
 import {
   NOBODY,
   type Origin,
@@ -37,8 +36,8 @@ export interface Muzzle extends Point {
   generation: number;
 }
 
-export function hasRoomForShot({ arena, liveShots }: World, team: Team): boolean {
-  return liveShots[team] < arena.maxShots;
+export function roomForShots({ arena, liveShots }: World, team: Team): number {
+  return Math.max(0, arena.maxShots - liveShots[team]);
 }
 
 /** What there is no room for is not lost: its damage goes to the team's shots that remain. */
@@ -49,10 +48,6 @@ export function bequeath({ arena: { shots } }: World, team: Team, damage: number
     if (shot?.team === team && shot.leg !== SPENT) heirs.push(shot);
   }
   for (const heir of heirs) heir.damage = Math.min(MAX_SHOT_DAMAGE, heir.damage + damage / heirs.length);
-}
-
-function pulses({ type, spells }: Recipe): boolean {
-  return type.traits.rules.has(PULSE) || spells.some(({ traits }) => traits.rules.has(PULSE));
 }
 
 /** Every shot is made here, so that all have one shape. The team must have room for it. */
@@ -73,7 +68,7 @@ export function addShot(
     type: recipe.type,
     spells: recipe.spells,
     payload: recipe.payload,
-    pulses: pulses(recipe),
+    beatTicks: beatOf(recipe, origin.rank),
     origin,
     team: origin.team,
     generation,
@@ -99,6 +94,7 @@ export function addShot(
     foresight: handling.foresight,
     pierce: handling.pierce,
     bounces: handling.bounces,
+    bouncesAfresh: handling.bouncesAfresh,
     ricochets: handling.ricochets,
     hoverTicks: handling.hoverTicks,
     rehitTicks: handling.rehitTicks,
@@ -110,7 +106,7 @@ export function addShot(
   return shot;
 }
 
-/** Moves a shot that is not flying yet, as far as no wall is in the way. */
+/** Moves a shot that is not flying yet, unless a wall is in the way. */
 export function nudge({ arena }: World, shot: Shot, moveX: number, moveY: number): void {
   if (arena.layout.terrain.freeShare(shot.x, shot.y, moveX, moveY, shot.stoppedBy) < 1) return;
   shot.x += moveX;
@@ -123,18 +119,24 @@ function untether(shot: Shot): void {
   shot.orbit = 0;
 }
 
+/** Gives the damage of a recipe that cannot be fired to the shots that remain. */
+export function forgo(world: World, recipe: Recipe, by: Origin): void {
+  const [whole] = volleyOf(world, recipe, passedTo(by, recipe.type), 1);
+  bequeath(world, by.team, whole?.damage ?? 0);
+}
+
 /** Fires one recipe, which operations may make several shots. */
 export function launch(world: World, recipe: Recipe, by: Origin, muzzle: Muzzle): void {
+  const room = roomForShots(world, by.team);
+  if (room === 0) {
+    forgo(world, recipe, by);
+    return;
+  }
   const origin = passedTo(by, recipe.type);
   const { x, y, spared, generation } = muzzle;
   let first: Shot | undefined;
-  let unfired = 0;
 
-  for (const course of volleyOf(world, recipe, origin)) {
-    if (!hasRoomForShot(world, origin.team)) {
-      unfired += course.damage;
-      continue;
-    }
+  for (const course of volleyOf(world, recipe, origin, room)) {
     const stray = course.wobble === 0 ? 0 : course.wobble * (2 * rollFraction(world.arena.luck) - 1);
     const angle = muzzle.angle + course.angle + stray;
     const shot = addShot(
@@ -151,6 +153,5 @@ export function launch(world: World, recipe: Recipe, by: Origin, muzzle: Muzzle)
     if (generation > 0 && shot.orbit > 0) untether(shot);
     first ??= shot;
   }
-  if (unfired > 0) bequeath(world, origin.team, unfired);
   if (first) raiseOnShot(world, first, 'start');
 }

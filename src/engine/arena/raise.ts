@@ -1,10 +1,8 @@
-import { atan2 } from '../core/maths.ts';
 import { offer, pulseIsDue } from '../effects/firing.ts';
 import { PULSE } from '../effects/language.ts';
-import { bodyWithId, originOf, passedTo } from './bodies.ts';
+import { bodyWithId, originOf } from './bodies.ts';
 import { cueFor, happening } from './cues.ts';
-import { bearing } from './geometry.ts';
-import type { Body, Flight, Happening, Origin, Shot, Status, World, Zone } from './state.ts';
+import type { Body, Happening, Origin, Status, World, Zone } from './state.ts';
 
 /** Sets off the rules of everything that a body holds or suffers. */
 export function raise(world: World, body: Body, trigger: string, event: Happening): void {
@@ -42,37 +40,6 @@ export function raiseOnZone(world: World, zone: Zone, trigger: string): void {
     const self = bodyWithId(world.arena, zone.anchorId || zone.origin.casterId);
     offer(world, rule, cueFor(world, zone.origin, self, happening(zone, zone.type.tags), zone), zone.timers);
   }
-}
-
-/** One that hangs still points away from its owner. */
-function headingOf(shot: Shot, owner: Body | undefined): number {
-  return shot.vx === 0 && shot.vy === 0 && owner ? bearing(owner, shot) : atan2(shot.vy, shot.vx);
-}
-
-function offerInFlight(
-  world: World,
-  shot: Shot,
-  spell: Flight['spell'],
-  trigger: string,
-  other?: Body,
-): void {
-  const rules = (spell ?? shot.type).traits.rules.get(trigger);
-  if (!rules) return;
-  const { origin } = shot;
-  for (const rule of rules) {
-    if (trigger === PULSE && !pulseIsDue(rule, origin.rank, shot.ageTicks, 1)) continue;
-    const self = bodyWithId(world.arena, origin.casterId);
-    const by = spell ? passedTo(origin, { name: spell.name, tags: origin.tags }) : origin;
-    const cue = cueFor(world, by, self, happening(shot, origin.tags, other, shot.damage));
-    cue.flight = { shot, spell, angle: headingOf(shot, self) };
-    offer(world, rule, cue, self?.timers ?? {});
-  }
-}
-
-/** Sets off a shot's own rules, and then its spells' from left to right. */
-export function raiseOnShot(world: World, shot: Shot, trigger: string, other?: Body): void {
-  offerInFlight(world, shot, undefined, trigger, other);
-  for (const spell of shot.spells) offerInFlight(world, shot, spell, trigger, other);
 }
 
 /** A kit's pulses keep time with the room. */

@@ -48,6 +48,7 @@ export const handling = {
   foresight: circle.radius,
   pierce: whole,
   bounces: whole,
+  bouncesAfresh: z.boolean(),
   ricochets: whole,
   hoverTicks: z.int(),
   rehitTicks: whole,

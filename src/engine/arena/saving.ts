@@ -3,7 +3,6 @@ import type { Json } from '../core/game.ts';
 import { streamSchema } from '../core/random.ts';
 import { Kit } from '../effects/kit.ts';
 import { MAX_BODY_RADIUS } from './definitions.ts';
-
 import { MAX_COINS, MAX_GENERATIONS, MAX_REMEMBERED, MAX_SHOTS_OF_A_TEAM, MAX_SPELLS } from './limits.ts';
 import {
   act,
@@ -78,7 +77,7 @@ function shotSchema(content: ArenaContent, find: Finders) {
     ...circle,
     id: whole,
     ...recipeFields(content, find),
-    pulses: z.boolean(),
+    beatTicks: whole,
     origin,
     team,
     generation: whole,

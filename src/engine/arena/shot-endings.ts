@@ -2,7 +2,8 @@ import { passedTo } from './bodies.ts';
 import { happening } from './cues.ts';
 import type { ArenaEvent, Team } from './events.ts';
 import { type Circle, touchesOnTheWay } from './geometry.ts';
-import { raiseOnCaster, raiseOnShot } from './raise.ts';
+import { raiseOnCaster } from './raise.ts';
+import { raiseOnShot } from './shot-rules.ts';
 import { HOVERING, OUTWARD, RETURNING, type Shot, SPENT, STUCK, type World } from './state.ts';
 
 type Cause = Extract<ArenaEvent, { type: 'shotStopped' }>['by'];
@@ -46,9 +47,10 @@ export function stopAt(world: World, shot: Shot, bodyId: number): void {
   world.emit({ type: 'stuck', x: shot.x, y: shot.y, team: shot.team, look: shot.type.look });
 }
 
-/** Calls a shot back early. */
+/** Calls a shot back early, even one that would not have returned. */
 export function recall(world: World, shot: Shot): void {
   if (shot.leg === RETURNING || shot.leg === SPENT) return;
+  shot.hoverTicks = Math.max(0, shot.hoverTicks);
   if (shot.leg === OUTWARD || shot.leg === STUCK) endFlight(world, shot);
   turnBack(shot);
 }

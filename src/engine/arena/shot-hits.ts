@@ -4,8 +4,8 @@ import { FOES, HEROES } from './events.ts';
 import { distance, type Point } from './geometry.ts';
 import type { Grid } from './grid.ts';
 import { MAX_SHOT_TICKS, remember } from './limits.ts';
-import { raiseOnShot } from './raise.ts';
 import { stopAt } from './shot-endings.ts';
+import { raiseOnShot } from './shot-rules.ts';
 import { type Body, OUTWARD, type Shot, type World } from './state.ts';
 
 export const HIT_CELL = 32;

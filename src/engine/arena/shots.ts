@@ -5,9 +5,10 @@ import { FOES, HEROES } from './events.ts';
 import { distance, lengthOf } from './geometry.ts';
 import { nudge } from './launch.ts';
 import { MAX_SHOT_TICKS } from './limits.ts';
-import { raiseOnCaster, raiseOnShot } from './raise.ts';
+import { raiseOnCaster } from './raise.ts';
 import { announceStop, endFlight, spend, stopAt, turnBack } from './shot-endings.ts';
 import { hit, sweep } from './shot-hits.ts';
+import { raiseOnShot } from './shot-rules.ts';
 import { accelerate, steer, weaveOf } from './shot-steering.ts';
 import {
   HOVERING,
@@ -34,6 +35,8 @@ const WALL_GAP = 0.5;
 /** An orbit is a flower for a shot that weaves, and widens for one that spirals. Each is per radian of turn. */
 const ORBIT_RIPPLE = 3;
 const ORBIT_WIDENING = 0.03;
+/** As a share of its radius. */
+const WIDEST_ORBIT = 3;
 /** A lodged shot hurts its bearer this often, for this share of its damage. */
 export const STUCK_HIT = { ticks: 20, share: 0.25 };
 
@@ -56,6 +59,7 @@ function meetWall(world: World, shot: Shot): void {
     return;
   }
   shot.bounces--;
+  if (shot.bouncesAfresh) shot.struck.length = 0;
   raiseOnShot(world, shot, 'bounce');
 }
 
@@ -77,7 +81,7 @@ function circle(world: World, shot: Shot): void {
   steer(world, shot, rate);
   const stretch =
     1 + shot.weave * weaveOf(shot) * ORBIT_RIPPLE + Math.abs(shot.spiral) * shot.ageTicks * ORBIT_WIDENING;
-  const reach = Math.min(stretch, 3);
+  const reach = Math.min(stretch, WIDEST_ORBIT);
   sweep(
     world,
     shot,
@@ -121,7 +125,14 @@ function cling(world: World, shot: Shot): void {
 function wait(world: World, shot: Shot): void {
   const owner = shot.generation === 0 ? bodyWithId(world.arena, shot.origin.casterId) : undefined;
   if (owner) nudge(world, shot, owner.x - owner.lastX, owner.y - owner.lastY);
-  if (--shot.delayTicks === 0) shot.leg = OUTWARD;
+  shot.delayTicks = Math.max(0, shot.delayTicks - 1);
+  if (shot.delayTicks === 0) shot.leg = OUTWARD;
+}
+
+/** One that is cut short on its way out still ends, so that its last rules are not lost. */
+function expire(world: World, shot: Shot): void {
+  if (shot.leg === OUTWARD || shot.leg === STUCK) endFlight(world, shot);
+  spend(world, shot);
 }
 
 function advance(world: World, shot: Shot): void {
@@ -144,11 +155,11 @@ function advance(world: World, shot: Shot): void {
     cling(world, shot);
   }
   if (shot.leg === SPENT) return;
-  if (shot.pulses) raiseOnShot(world, shot, PULSE);
+  if (shot.beatTicks !== 0 && shot.ageTicks % shot.beatTicks === 0) raiseOnShot(world, shot, PULSE);
   if (shot.ageTicks % TRAIL_TICKS === 0 && shot.type.trails) {
     raiseOnCaster(world, shot.origin, 'flight', happening(shot, shot.origin.tags));
   }
-  if (shot.ageTicks >= MAX_SHOT_TICKS) spend(world, shot);
+  if (shot.ageTicks >= MAX_SHOT_TICKS) expire(world, shot);
 }
 
 export function moveShots(world: World): void {

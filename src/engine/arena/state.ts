@@ -4,6 +4,7 @@ import type { Stream } from '../core/random.ts';
 import type { Timers } from '../effects/firing.ts';
 import type { Kit } from '../effects/kit.ts';
 import type { RuleQueue } from '../effects/queue.ts';
+import type { Stat } from '../effects/stats.ts';
 import type { Lasting } from '../effects/statuses.ts';
 import type { Handling } from './course.ts';
 import type { ArenaEvent, PickupKind, Team } from './events.ts';
@@ -129,8 +130,8 @@ export interface Recipe {
 
 export interface Shot extends Circle, Recipe, Handling {
   id: number;
-  /** It has a rule on a clock. Few do, and the rest are not asked. */
-  pulses: boolean;
+  /** Each of its pulses falls on a multiple of this, so it is not asked in between; 0 if it has none. */
+  beatTicks: number;
   origin: Origin;
   team: Team;
   /** How many shots, each made by the one before, led to it. */
@@ -239,6 +240,8 @@ export interface World {
   grids: Grids;
   /** By team: those that are not spent. */
   liveShots: [number, number, number];
+  /** Those that any zone of the content modifies. No other stat need look through the zones. */
+  zoneStats: ReadonlySet<Stat>;
   emit(event: ArenaEvent): void;
   readonly tick: number;
   rolls(cue: Cue, percent: number): boolean;

@@ -6,6 +6,8 @@ import { cueFor, happening } from './cues.ts';
 import { distance } from './geometry.ts';
 import type { Body, Happening, Origin, World, Zone } from './state.ts';
 
+const NONE: readonly never[] = [];
+
 /** From 1 at a zone's centre to its `edgePercent` where the body only just touches it, and 0 beyond. */
 function strengthOf(zone: Zone, body: Body): number {
   if ((zone.origin.team === body.team) !== (zone.type.modifies === 'friends')) return 0;
@@ -32,7 +34,7 @@ export function statOf(world: World, body: Body, stat: Stat, base: number, about
     event ??= happening(body);
     includeModifiers(total, modifiers, cueFor(world, status.origin, body, event, status));
   }
-  for (const zone of world.arena.zones) {
+  for (const zone of world.zoneStats.has(stat) ? world.arena.zones : NONE) {
     const modifiers = zone.type.traits.modifiers.get(stat);
     const strength = modifiers ? strengthOf(zone, body) : 0;
     if (!modifiers || strength === 0) continue;

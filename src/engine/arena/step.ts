@@ -61,6 +61,7 @@ export function placeHazards(world: World, type: ZoneType): void {
     openHazard(world, type, spot, index * HAZARD_OFFSET_TICKS);
   });
   world.queue.drain(arena.luck);
+  dropSpentShots(world);
 }
 
 function age(world: World, body: Body): void {

@@ -5,18 +5,26 @@ import { clamp } from '../core/maths.ts';
 import { atRank } from '../effects/amounts.ts';
 import { bodyWithId } from './bodies.ts';
 import type { Course } from './course.ts';
-import { MAX_SHOT_DAMAGE, MAX_SHOT_RADIUS, MAX_SHOT_TICKS, MAX_THRUST, SHOT_SPEED } from './limits.ts';
+import { FULL_TURN } from './geometry.ts';
+import {
+  MAX_SHOT_DAMAGE,
+  MAX_SHOT_RADIUS,
+  MAX_SHOT_TICKS,
+  MAX_THRUST,
+  MAX_VOLLEY,
+  SHOT_SPEED,
+} from './limits.ts';
 import { SHOT_OPERATIONS, type ShotOperation } from './shot-operations.ts';
 import type { Origin, Recipe, ShotType, World } from './state.ts';
 import { casterStat } from './stats.ts';
 import { STOPS_SHOTS } from './terrain.ts';
 
-const MAX_ORBIT = 600;
+const ORBIT = { min: 20, max: 600 };
 const MAX_KNOCK = 600;
 /** In radians a tick. */
 const MAX_TURN = 1.5;
 
-function plainCourse(world: World, type: ShotType, origin: Origin): Course {
+function plainCourse(world: World, type: ShotType, origin: Origin, room: number): Course {
   const speed = Math.max(1, casterStat(world, origin, 'shotSpeed', type.speed)) / TICKS_PER_SECOND;
   return {
     damage: atRank(type.damage, origin.rank),
@@ -33,6 +41,7 @@ function plainCourse(world: World, type: ShotType, origin: Origin): Course {
     foresight: 0,
     pierce: 0,
     bounces: 0,
+    bouncesAfresh: false,
     ricochets: 0,
     hoverTicks: -1,
     rehitTicks: 0,
@@ -43,12 +52,15 @@ function plainCourse(world: World, type: ShotType, origin: Origin): Course {
     side: 0,
     delayTicks: 0,
     flightTicks: casterStat(world, origin, 'range', type.range) / speed,
+    room,
+    standsFor: 1,
+    ringGap: FULL_TURN,
   };
 }
 
 /** Applies the caster's steering, and the limits that hold however operations add up. */
 function finish(course: Course, steering: number, widest: number): void {
-  course.damage = Math.min(MAX_SHOT_DAMAGE, course.damage);
+  course.damage = Math.min(MAX_SHOT_DAMAGE, course.damage * course.standsFor);
   course.knock = Math.min(MAX_KNOCK, course.knock);
   course.radius = clamp(course.radius, 1, widest);
   course.speed = clamp(course.speed, SHOT_SPEED.min, SHOT_SPEED.max);
@@ -58,14 +70,23 @@ function finish(course: Course, steering: number, widest: number): void {
   course.curve = clamp(course.curve * steering, -MAX_TURN, MAX_TURN);
   course.spiral = clamp(course.spiral * steering, -MAX_TURN, MAX_TURN);
   course.weave = clamp(course.weave, -MAX_TURN, MAX_TURN);
-  course.orbit = Math.min(MAX_ORBIT, course.orbit);
+  // Shots that fly abreast circle abreast.
+  if (course.orbit > 0) course.orbit = clamp(course.orbit + course.side, ORBIT.min, ORBIT.max);
   course.delayTicks = Math.min(MAX_SHOT_TICKS, course.delayTicks);
   course.flightTicks = clamp(Math.round(course.flightTicks), 1, MAX_SHOT_TICKS);
 }
 
-/** The shot's own operations, then its spells' from left to right, then those of each thing that is held. */
-export function volleyOf(world: World, { type, spells }: Recipe, origin: Origin): Course[] {
-  const plain = plainCourse(world, type, origin);
+/**
+ * The shot's own operations, then its spells' from left to right, then those of each thing that is held.
+ * However little `room` there is, the shots that fit have the damage of them all.
+ */
+export function volleyOf(
+  world: World,
+  { type, spells }: Recipe,
+  origin: Origin,
+  room = MAX_VOLLEY,
+): Course[] {
+  const plain = plainCourse(world, type, origin, Math.min(MAX_VOLLEY, room));
   const widest = Math.max(MAX_SHOT_RADIUS, plain.radius);
   const volley = [plain];
   function apply(operations: readonly ShotOperation[], rank: number): void {

@@ -14,6 +14,7 @@ class PlayedArena implements World {
   readonly queue = new RuleQueue<Cue>();
   readonly grids: Grids;
   readonly liveShots: World['liveShots'] = [0, 0, 0];
+  readonly zoneStats: World['zoneStats'];
   emit: (event: ArenaEvent) => void = ignoreEvent;
 
   constructor(content: ArenaContent, arena: Arena) {
@@ -23,6 +24,7 @@ class PlayedArena implements World {
     const hitGrid = () => new Grid<Body>(terrain, HIT_CELL, HIT_PAD);
     const seekGrid = () => new Grid<Body>(terrain, SEEK_CELL);
     this.grids = { hit: [hitGrid(), hitGrid()], seek: [seekGrid(), seekGrid()] };
+    this.zoneStats = new Set(content.zones.all.flatMap(({ traits }) => [...traits.modifiers.keys()]));
     for (const { team } of arena.shots) this.liveShots[team]++;
   }
 

@@ -7,12 +7,12 @@ import { begin } from '../effects/statuses.ts';
 import { lifeOf } from './afflict.ts';
 import { bodyWithId, isFoeOf, nextId, passedTo } from './bodies.ts';
 import { happening } from './cues.ts';
-import { WILD } from './events.ts';
+import { type Team, WILD } from './events.ts';
 import { distance, lengthOf, type Point, touches } from './geometry.ts';
 import { MAX_ZONES_OF_A_TEAM, STEPS_FOR_A_DEED } from './limits.ts';
 import { raiseOnCaster, raiseOnZone } from './raise.ts';
 import { eraseShots } from './shot-endings.ts';
-import { type Body, NOBODY, type Origin, type World, type Zone, type ZoneType } from './state.ts';
+import { type Arena, type Body, NOBODY, type Origin, type World, type Zone, type ZoneType } from './state.ts';
 import { casterStat } from './stats.ts';
 
 /** In units a tick: how fast a solid zone evicts what it has grown or appeared over. */
@@ -20,6 +20,13 @@ const EVICTION_SPEED = 9;
 
 export function resize(zone: Zone, radius: number): void {
   zone.radius = Math.min(STATS.area.max ?? radius, radius);
+}
+
+function hasRoomForZone({ zones }: Arena, team: Team): boolean {
+  if (zones.length < MAX_ZONES_OF_A_TEAM) return true;
+  let count = 0;
+  for (const { origin } of zones) if (origin.team === team) count++;
+  return count < MAX_ZONES_OF_A_TEAM;
 }
 
 function addZone(
@@ -30,8 +37,7 @@ function addZone(
   anchorId: number,
 ): Zone | undefined {
   const { arena } = world;
-  if (arena.zones.filter((zone) => zone.origin.team === origin.team).length >= MAX_ZONES_OF_A_TEAM)
-    return undefined;
+  if (!hasRoomForZone(arena, origin.team)) return undefined;
   const lasting = begin(type, lifeOf(world, origin, type.seconds), casterStat(world, origin, 'pulseRate', 1));
   const zone: Zone = extended(lasting, {
     x,
@@ -55,13 +61,21 @@ export function openZone(world: World, type: ZoneType, by: Origin, at: Point, an
   const { zones } = world.arena;
   if (!world.queue.affords(STEPS_FOR_A_DEED + zones.length)) return;
   const origin = passedTo(by, type);
-  const kin = zones.filter((zone) => zone.type === type && zone.ticksLeft > 0 && !zone.isHazard);
-  const carried = kin.find((zone) => anchorId !== NOBODY && zone.anchorId === anchorId);
+  // Every shot of a volley may leave a trail in the same tick, so its kin are counted without making a list.
+  let kin = 0;
+  let oldest: Zone | undefined;
+  let carried: Zone | undefined;
+  for (const zone of zones) {
+    if (zone.type !== type || zone.ticksLeft === 0 || zone.isHazard) continue;
+    kin++;
+    oldest ??= zone;
+    if (anchorId !== NOBODY && zone.anchorId === anchorId) carried ??= zone;
+  }
   if (carried) {
     carried.ticksLeft = Math.max(carried.ticksLeft, lifeOf(world, origin, type.seconds));
     if (origin.rank > carried.origin.rank) carried.origin = origin;
-  } else if (addZone(world, type, origin, at, anchorId) && kin[0] && kin.length >= type.most) {
-    kin[0].ticksLeft = 0;
+  } else if (addZone(world, type, origin, at, anchorId) && oldest && kin >= type.most) {
+    oldest.ticksLeft = 0;
   }
 }
 

@@ -20,10 +20,20 @@ function isNth(timers: Timers, key: string, nth: number): boolean {
   return count >= nth;
 }
 
-/** Queues the rule if it gets past, in order: its own chain, its cooldown, its conditions, count and chance. */
-export function offer<Cue extends Ranked>(referee: Referee<Cue>, rule: Rule<Cue>, cue: Cue, timers: Timers) {
-  const { key, nth, percent } = rule;
+/**
+ * Queues the rule if it gets past, in order: its own chain, its cooldown, its conditions, count and chance.
+ * Each `copy` of a rule that is borne more than once has a cooldown and a count of its own.
+ */
+export function offer<Cue extends Ranked>(
+  referee: Referee<Cue>,
+  rule: Rule<Cue>,
+  cue: Cue,
+  timers: Timers,
+  copy = 0,
+) {
+  const { nth, percent } = rule;
   const cooldown = rule.on === PULSE ? undefined : rule.cooldown;
+  const key = copy === 0 || (cooldown ?? nth) === undefined ? rule.key : `${rule.key}/${copy}`;
   if (referee.queue.wouldRecur(rule)) return;
   if (cooldown !== undefined && (timers[key] ?? 0) > referee.tick) return;
   if (!passes(rule.tests, cue)) return;
@@ -36,7 +46,10 @@ export function offer<Cue extends Ranked>(referee: Referee<Cue>, rule: Rule<Cue>
 /** However a build hurries a pulse, it comes no more than twenty times a second. */
 const SHORTEST_PULSE_TICKS = 3;
 
+export function pulseTicksOf<Cue>(rule: Rule<Cue>, rank: number, rate: number): number {
+  return Math.max(SHORTEST_PULSE_TICKS, ticksIn(atRank(rule.cooldown ?? 0, rank) / rate));
+}
+
 export function pulseIsDue<Cue>(rule: Rule<Cue>, rank: number, ageTicks: number, rate: number): boolean {
-  if (rate <= 0) return false;
-  return ageTicks % Math.max(SHORTEST_PULSE_TICKS, ticksIn(atRank(rule.cooldown ?? 0, rank) / rate)) === 0;
+  return rate > 0 && ageTicks % pulseTicksOf(rule, rank, rate) === 0;
 }

@@ -65,7 +65,8 @@ export class RuleQueue<Cue> {
       this.dropped++;
       return;
     }
-    this.#admitted++;
+    // Nor are vital rules, or the pulses of one big volley would starve the hits of the same tick.
+    if (!vital) this.#admitted++;
     this.#waiting.push({ rule, cue, parent, root });
   }
 

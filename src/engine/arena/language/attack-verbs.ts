@@ -69,7 +69,7 @@ export const attackVerbs = {
     {
       run(cue, args) {
         const { world, origin } = cue;
-        if (world.liveShots[origin.team] === world.arena.shots.length) return;
+        if (world.liveShots.every((count, team) => count === 0 || team === origin.team)) return;
         for (const place of placesOf(cue, args.at)) {
           if (!world.queue.affords(world.arena.shots.length)) return;
           eraseShots(world, origin.team, {

@@ -40,8 +40,14 @@ type What = z.output<typeof whatField>;
 function lastingsOf(cue: Cue, what: What | undefined): (Status | Zone)[] {
   if (!what) return cue.holder ? [cue.holder] : [];
   if ('zones' in what) return zonesOf(cue, what);
-  const statuses = bodiesOf(cue, what.on).flatMap((body) => body.statuses);
-  return statuses.filter(({ type, ticksLeft }) => ticksLeft > 0 && type.tags.includes(what.statuses));
+  // A burn is stoked at every hit, and `flatMap` is several times slower than this.
+  const found: Status[] = [];
+  for (const { statuses } of bodiesOf(cue, what.on)) {
+    for (const status of statuses) {
+      if (status.ticksLeft > 0 && status.type.tags.includes(what.statuses)) found.push(status);
+    }
+  }
+  return found;
 }
 
 function describeWhat(what: What, voice: Voice): Words {

@@ -5,8 +5,10 @@ import { ticksIn } from '../../core/game.ts';
 import { cos, sin } from '../../core/maths.ts';
 import { wordsFor } from '../../effects/vocabulary.ts';
 import { figure, listed, say } from '../../effects/words.ts';
+import { passedTo } from '../bodies.ts';
+import type { Fields } from '../definitions.ts';
 import { ahead, bearing, fanAngle, type Point, radians } from '../geometry.ts';
-import { addShot, bequeath, hasRoomForShot, launch } from '../launch.ts';
+import { addShot, bequeath, forgo, launch, roomForShots } from '../launch.ts';
 import {
   MAX_GENERATIONS,
   MAX_SHOT_DAMAGE,
@@ -15,7 +17,7 @@ import {
   STEPS_FOR_A_VOLLEY,
 } from '../limits.ts';
 import { spend } from '../shot-endings.ts';
-import { type Cue, type Flight, NOBODY, OUTWARD, SPENT } from '../state.ts';
+import { type Cue, type Flight, NOBODY, OUTWARD, type Shot } from '../state.ts';
 import { angleOf } from './targets.ts';
 
 const { verb } = wordsFor<Cue>();
@@ -24,6 +26,8 @@ const { verb } = wordsFor<Cue>();
 const STANDOFF = 24;
 /** In units a tick: the pieces of a shot that had come to a halt still fly apart. */
 const SLOWEST_PIECE = 5;
+/** As a share of the shot's radius. */
+const PIECE_SIZE = 0.8;
 
 function castingPoint({ world, event }: Cue): Point {
   const { other } = event;
@@ -41,44 +45,67 @@ const splitFields = {
     .min(0.1)
     .max(5)
     .describe('The pieces fly for what time the shot had left, or this if it is more.'),
-  replaces: z.boolean().default(false).describe('The shot itself goes, and sets off nothing more.'),
+  replaces: z
+    .boolean()
+    .default(false)
+    .describe('The shot itself goes, without ending, and neither casts nor splits again.'),
 };
 
+/** Pieces start where it happened, unless that is inside something that would stop them. */
+function splittingPoint({ world, event }: Cue, shot: Shot): Point {
+  const { terrain } = world.arena.layout;
+  return shot.orbit === 0 && terrain.stopsAt(event, shot.stoppedBy) ? terrain.standable(event) : event;
+}
+
 /** The pieces are as the shot is now, without the spell that split it. A second such spell splits them again. */
-function splitShot(
-  cue: Cue,
-  { shot, spell, angle }: Flight,
-  args: z.output<z.ZodObject<typeof splitFields>>,
-) {
+function split(cue: Cue, { shot, spell, angle }: Flight, args: Fields<typeof splitFields>): void {
   const { world, event } = cue;
+  const { type, payload, team } = shot;
   const own = spell ? shot.spells.indexOf(spell) : -1;
-  const recipe = {
-    type: shot.type,
-    spells: shot.spells.filter((_, at) => at !== own),
-    payload: shot.payload,
-  };
-  const { x, y } = shot.orbit > 0 ? shot : world.arena.layout.terrain.inOpen(event);
+  const recipe = { type, spells: shot.spells.filter((_, at) => at !== own), payload };
+  const origin = passedTo(shot.origin, type);
+  const { x, y } = splittingPoint(cue, shot);
   const spared = event.other?.id ?? shot.struck.at(-1) ?? NOBODY;
-  const ticks = Math.max(shot.ticksLeft, ticksIn(args.seconds));
-  const damage = (shot.damage * args.percent) / 100;
-  let unfired = 0;
-  for (let index = 0; index < args.count; index++) {
-    if (!hasRoomForShot(world, shot.team) || !world.queue.affords(STEPS_FOR_A_SHOT)) {
-      unfired += damage;
-      continue;
-    }
-    const heading = angle + fanAngle(index, args.count, radians(args.degrees));
-    const muzzle = { x, y, angle: heading, spared, generation: shot.generation + 1 };
-    const piece = addShot(world, recipe, shot.origin, muzzle, shot, ticks);
-    piece.damage = damage;
-    piece.radius = Math.max(1, shot.radius * 0.8);
+  const generation = shot.generation + 1;
+  const ticks = Math.max(shot.leg === OUTWARD ? shot.ticksLeft : 0, ticksIn(args.seconds));
+  const damage = (shot.damage * args.count * args.percent) / 100;
+  if (args.replaces) {
+    spend(world, shot);
+    // Rules that it has already set off still run, and none of them may make its pieces a second time.
+    shot.generation = MAX_GENERATIONS;
+  }
+
+  const fitting = Math.min(args.count, roomForShots(world, team));
+  const count = fitting > 0 && world.queue.affords(fitting * STEPS_FOR_A_SHOT) ? fitting : 0;
+  if (count === 0) bequeath(world, team, damage);
+  for (let index = 0; index < count; index++) {
+    const heading = angle + fanAngle(index, count, radians(args.degrees));
+    const piece = addShot(world, recipe, origin, { x, y, angle: heading, spared, generation }, shot, ticks);
+    piece.damage = Math.min(MAX_SHOT_DAMAGE, damage / count);
+    piece.radius = Math.max(1, shot.radius * PIECE_SIZE);
     piece.casts = shot.casts;
     piece.speed = Math.max(SLOWEST_PIECE, shot.speed);
     piece.vx = cos(heading) * piece.speed;
     piece.vy = sin(heading) * piece.speed;
   }
-  if (unfired > 0) bequeath(world, shot.team, unfired);
-  world.emit({ type: 'split', x, y, team: shot.team, look: shot.type.look });
+  world.emit({ type: 'split', x, y, team, look: type.look });
+}
+
+function cast(cue: Cue, { shot, angle: onward }: Flight, toward: 'onward' | 'nearest'): void {
+  const { world } = cue;
+  const { origin, team } = shot;
+  const { x, y } = castingPoint(cue);
+  const angle = toward === 'onward' ? onward : angleOf(cue, { x, y }, toward);
+  const generation = shot.generation + 1;
+  shot.casts++;
+  for (const recipe of shot.payload) {
+    if (roomForShots(world, team) > 0 && world.queue.affords(STEPS_FOR_A_VOLLEY)) {
+      launch(world, recipe, origin, { x, y, angle, spared: NOBODY, generation });
+      world.emit({ type: 'fired', x, y, team, look: recipe.type.look, angle, generation });
+    } else {
+      forgo(world, recipe, origin);
+    }
+  }
 }
 
 export const shotVerbs = {
@@ -93,24 +120,9 @@ export const shotVerbs = {
     },
     {
       run(cue, { most, toward }) {
-        const { world, flight } = cue;
-        if (!flight || flight.shot.casts >= most || flight.shot.generation >= MAX_GENERATIONS) return;
-        const { shot } = flight;
-        const { x, y } = castingPoint(cue);
-        const angle = toward === 'onward' ? flight.angle : angleOf(cue, cue.event, toward);
-        const generation = shot.generation + 1;
-        shot.casts++;
-        for (const recipe of shot.payload) {
-          if (!world.queue.affords(STEPS_FOR_A_VOLLEY)) return;
-          launch(world, recipe, shot.origin, {
-            x,
-            y,
-            angle,
-            spared: NOBODY,
-            generation,
-          });
-          world.emit({ type: 'fired', x, y, team: shot.team, look: recipe.type.look, angle, generation });
-        }
+        const { flight } = cue;
+        if (flight && flight.shot.casts < most && flight.shot.generation < MAX_GENERATIONS)
+          cast(cue, flight, toward);
       },
       describe: ({ most, toward }) =>
         say`cast the next projectile${toward === 'nearest' && ' at the nearest enemy'}${most > 1 && say`, up to ${figure(most)} times`}`,
@@ -120,10 +132,7 @@ export const shotVerbs = {
   split: verb('Breaks the shot into smaller copies of itself.', splitFields, {
     run(cue, args) {
       const { flight } = cue;
-      if (!flight || flight.shot.generation >= MAX_GENERATIONS) return;
-      if (args.replaces && flight.shot.leg === SPENT) return;
-      if (args.replaces) spend(cue.world, flight.shot);
-      splitShot(cue, flight, args);
+      if (flight && flight.shot.generation < MAX_GENERATIONS) split(cue, flight, args);
     },
     describe: ({ count, percent }) =>
       say`split into ${figure(count)}, each with ${figure(percent, '%')} of the damage`,

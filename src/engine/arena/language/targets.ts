@@ -58,24 +58,49 @@ function centreOf(cue: Cue, { around }: Crowd): Point {
   return (around === 'self' && cue.self) || cue.event;
 }
 
-function crowdOf(cue: Cue, crowd: Crowd): Body[] {
+/** Nearest first, and the oldest of equals. Few are ever wanted, so picking each out is quicker than sorting. */
+function nearestOf(foes: Body[], centre: Point, count: number): Body[] {
+  const nearest: Body[] = [];
+  while (nearest.length < count) {
+    let best: Body | undefined;
+    let bestGap = Number.POSITIVE_INFINITY;
+    for (const foe of foes) {
+      const gap = distance(centre, foe);
+      if (gap >= bestGap || nearest.includes(foe)) continue;
+      best = foe;
+      bestGap = gap;
+    }
+    if (!best) break;
+    nearest.push(best);
+  }
+  return nearest;
+}
+
+/** A volley with a field on each shot asks this a thousand times in a tick, so it is one loop, and makes one list. */
+function foesFitting(cue: Cue, crowd: Crowd, centre: Point): Body[] {
   const { world, origin, self, event } = cue;
-  const { arena } = world;
+  const { within, others, under } = crowd;
+  const reach = within === undefined ? Number.POSITIVE_INFINITY : casterStat(world, origin, 'area', within);
+  const fitting: Body[] = [];
+  for (const body of world.arena.bodies) {
+    if (!isWithin(centre, body, reach + body.radius) || !isFoeOf(origin.team, body)) continue;
+    if (others && (body === self || body === event.other)) continue;
+    if (under.length === 0 || under.every((tag) => isUnder(world.arena, body, tag))) fitting.push(body);
+  }
+  return fitting;
+}
+
+function crowdOf(cue: Cue, crowd: Crowd): Body[] {
+  const { arena } = cue.world;
+  const { preferNot } = crowd;
   const centre = centreOf(cue, crowd);
-  const reach = crowd.within === undefined ? undefined : casterStat(world, origin, 'area', crowd.within);
-  const fitting = arena.bodies.filter(
-    (body) =>
-      isFoeOf(origin.team, body) &&
-      (reach === undefined || isWithin(centre, body, reach + body.radius)) &&
-      !(crowd.others && (body === self || body === event.other)) &&
-      crowd.under.every((tag) => isUnder(arena, body, tag)),
-  );
-  const preferred = fitting.filter((body) => !crowd.preferNot || !isUnder(arena, body, crowd.preferNot));
+  const fitting = foesFitting(cue, crowd, centre);
+  const preferred = preferNot ? fitting.filter((body) => !isUnder(arena, body, preferNot)) : fitting;
   const foes = preferred.length > 0 ? preferred : fitting;
   if (crowd.foes === 'all') return foes;
   const count = Math.min(foes.length, Math.floor(atRank(crowd.count, cue.rank)));
   if (crowd.foes === 'random') return Array.from({ length: count }, () => takeOne(arena.luck, foes));
-  return foes.sort((a, b) => distance(centre, a) - distance(centre, b)).slice(0, count);
+  return nearestOf(foes, centre, count);
 }
 
 /** Looking through a list costs the tick steps, and so does whatever is then done to each one found. */
@@ -96,6 +121,16 @@ export function bodiesOf(cue: Cue, who: Who): Body[] {
   return body ? [body] : [];
 }
 
+/** Oldest first. It looks from the end, since a trail asks for the zone that it has only just opened. */
+function newest(zones: readonly Zone[], most: number, isWanted: (zone: Zone) => boolean): Zone[] {
+  const found: Zone[] = [];
+  for (let at = zones.length - 1; at >= 0 && found.length < most; at--) {
+    const zone = zones[at];
+    if (zone && isWanted(zone)) found.push(zone);
+  }
+  return found.reverse();
+}
+
 export function zonesOf(cue: Cue, { zones: tag, touching, most }: Zones): Zone[] {
   const { world, origin, event } = cue;
   const isWanted = (zone: Zone) =>
@@ -103,7 +138,7 @@ export function zonesOf(cue: Cue, { zones: tag, touching, most }: Zones): Zone[]
     zone.origin.team === origin.team &&
     zone.type.tags.includes(tag) &&
     (!touching || isWithin(zone, event, zone.radius + (event.other?.radius ?? 0)));
-  return search(cue, world.arena.zones, () => world.arena.zones.filter(isWanted).slice(-most));
+  return search(cue, world.arena.zones, () => newest(world.arena.zones, most, isWanted));
 }
 
 /** A point, or a body or a zone standing for its centre. */

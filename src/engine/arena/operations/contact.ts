@@ -9,10 +9,12 @@ import { operation } from './operation.ts';
 
 const SHORTEST_REHIT_TICKS = 4;
 
-function counting(field: 'pierce' | 'bounces' | 'ricochets', about: string, phrase: (count: Words) => Words) {
+const countField = figureField(1, 999).describe('How many more times.');
+
+function counting(field: 'pierce' | 'ricochets', about: string, phrase: (count: Words) => Words) {
   return operation(
     about,
-    { count: figureField(1, 999).describe('How many more times.') },
+    { count: countField },
     {
       run(volley, { count }, rank) {
         for (const course of volley) course[field] += Math.round(atRank(count, rank));
@@ -32,10 +34,26 @@ function phrases(...parts: (Words | false)[]): Words {
 
 export const contactOperations = {
   pierce: counting('pierce', 'Flies on through enemies.', (count) => say`pierces ${count}`),
-  bounce: counting('bounces', 'Bounces off walls.', (count) => say`bounces off walls ${count} times`),
   ricochet: counting('ricochets', 'Turns toward another enemy after a hit.', (count) => {
     return say`leaps on to another enemy ${count} times`;
   }),
+
+  bounce: operation(
+    'Bounces off walls.',
+    {
+      count: countField,
+      afresh: z.boolean().default(false).describe('After a bounce it may hit again those that it has hit.'),
+    },
+    {
+      run(volley, { count, afresh }, rank) {
+        for (const course of volley) {
+          course.bounces += Math.round(atRank(count, rank));
+          course.bouncesAfresh ||= afresh;
+        }
+      },
+      describe: ({ count }, rank) => say`bounces off walls ${figure(atRank(count, rank))} times`,
+    },
+  ),
 
   grind: operation(
     'Passes through enemies, and hits each again while it touches them. Each further grind hits a third sooner.',

@@ -5,21 +5,22 @@ import { ticksIn } from '../../core/game.ts';
 import { figure, say } from '../../effects/words.ts';
 import type { Course } from '../course.ts';
 import { fanAngle, radians } from '../geometry.ts';
-import { MAX_VOLLEY } from '../limits.ts';
 import { operation } from './operation.ts';
 
 const MIRROR_GAP = 7;
+const RING_DEGREES = 360;
 
 const count = z.int().min(2).max(24).describe('How many each becomes.');
 
 /** If the volley has no room for so many, each becomes as many as fit, which share the damage of the rest. */
 function multiply(volley: Course[], wanted: number, vary: (copy: Course, index: number, of: number) => void) {
-  const copies = Math.min(wanted, Math.floor(MAX_VOLLEY / volley.length));
   for (const course of volley.splice(0)) {
+    const copies = Math.min(wanted, course.room);
+    course.room = Math.floor(course.room / copies);
+    course.standsFor *= wanted / copies;
     for (let index = 0; index < copies; index++) {
-      const copy = { ...course };
-      copy.damage *= wanted / copies;
-      vary(copy, index, copies);
+      const copy = index === copies - 1 ? course : { ...course };
+      if (copies > 1) vary(copy, index, copies);
       volley.push(copy);
     }
   }
@@ -27,15 +28,21 @@ function multiply(volley: Course[], wanted: number, vary: (copy: Course, index: 
 
 export const numberOperations = {
   fan: operation(
-    'Turns each shot into several, spread over an arc.',
+    'Turns each shot into several, spread over an arc. A second ring fills the gaps of the first.',
     { count, degrees: z.number().min(0).max(360).describe('From the first to the last. 360 makes a ring.') },
     {
       run(volley, args) {
         multiply(volley, args.count, (copy, index, of) => {
-          copy.angle += fanAngle(index, of, radians(args.degrees));
+          if (args.degrees < RING_DEGREES) {
+            copy.angle += fanAngle(index, of, radians(args.degrees));
+          } else {
+            copy.angle += (index * copy.ringGap) / of;
+            copy.ringGap /= of;
+          }
         });
       },
-      describe: (args) => say`becomes a ${args.degrees === 360 ? 'ring' : 'fan'} of ${figure(args.count)}`,
+      describe: (args) =>
+        say`becomes a ${args.degrees === RING_DEGREES ? 'ring' : 'fan'} of ${figure(args.count)}`,
     },
   ),
 
