@@ -15,3 +15,7 @@ export function artFrom(files: Record<string, string>): Art {
     ]),
   );
 }
+
+export function artWhere(art: Art, isWanted: (name: string) => boolean): Art {
+  return new Map([...art].filter(([name]) => isWanted(name)));
+}

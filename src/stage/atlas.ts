@@ -36,11 +36,18 @@ function whiten({ data }: ImageData): void {
 }
 
 /** The browser draws the SVG, as Pixi's own parser does not follow clip paths. */
-export async function decodeImage(address: string): Promise<HTMLImageElement> {
+async function decodeImage(address: string): Promise<HTMLImageElement> {
   const image = new Image();
   image.src = address;
   await image.decode();
   return image;
+}
+
+/** For painting onto a canvas, by name. */
+export async function decodeArt(art: Art): Promise<ReadonlyMap<string, CanvasImageSource>> {
+  return new Map(
+    await Promise.all([...art].map(async ([name, url]) => [name, await decodeImage(url)] as const)),
+  );
 }
 
 async function imagePainter(address: string): Promise<Painter> {

@@ -4,6 +4,7 @@ export const GOLD = '#ffc533';
 export const DANGER = '#ff2e63';
 export const HEALING = '#4ff08a';
 export const HEALTH = '#ff4d62';
+export const ARMOUR = '#c9d6f5';
 export const UNTINTED = '#ffffff';
 export const PLAYER_SHOT = '#5ff2ff';
 

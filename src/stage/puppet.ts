@@ -1,11 +1,8 @@
 import { Container, type Sprite } from 'pixi.js';
-import { flashesOn } from '../platform/player-data.ts';
 import { FEET } from './art.ts';
 import type { Atlas } from './atlas.ts';
+import { Flash } from './flash.ts';
 
-const FLASH_MS = 70;
-/** No sprite flashes more than three times a second. */
-const FLASH_GAP_MS = 340;
 const BREATHS_PER_SECOND = 1.2;
 
 /** A sprite that stands on its origin, over its shadow, and is animated without frames. */
@@ -24,7 +21,7 @@ export class Puppet extends Container {
   readonly #atlas: Atlas;
   readonly #phase = Math.random() * Math.PI * 2;
   #nowMs = 0;
-  #flashedAtMs = Number.NEGATIVE_INFINITY;
+  readonly #flash = new Flash();
 
   constructor(atlas: Atlas, look: string, size: number) {
     super();
@@ -42,15 +39,14 @@ export class Puppet extends Container {
   }
 
   flash(): void {
-    if (flashesOn.peek() && this.#nowMs - this.#flashedAtMs >= FLASH_GAP_MS) this.#flashedAtMs = this.#nowMs;
+    this.#flash.start(this.#nowMs);
   }
 
   pose(nowMs: number): void {
     this.#nowMs = nowMs;
-    const flashLook = `${this.look}:flash`;
-    const flashing = nowMs - this.#flashedAtMs < FLASH_MS && this.#atlas.has(flashLook);
+
     const height = this.stretch * (1 + this.breath * this.sway);
-    this.body.texture = this.#atlas.texture(flashing ? flashLook : this.look);
+    this.body.texture = this.#flash.textureOf(this.#atlas, this.look, nowMs);
     this.body.scale.set((this.facing * this.size) / height, this.size * height);
     this.body.y = -this.lift;
   }

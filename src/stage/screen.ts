@@ -40,10 +40,14 @@ export function prepareRenderer(): Promise<Renderer> {
   return shared;
 }
 
-/** Shows a fixed area of the world, filling an element, sharp at any size and pixel density. */
+/**
+ * Shows a fixed area of the world, filling an element, sharp at any size and pixel density. The one canvas
+ * moves to whichever screen drew last.
+ */
 export class Screen {
   readonly #renderer: Renderer;
   readonly #root = new Container();
+  readonly #host: HTMLElement;
   readonly #worldWidth: number;
   readonly #observer: ResizeObserver;
   readonly #onLost: () => void;
@@ -59,6 +63,7 @@ export class Screen {
     onLost: () => void,
   ) {
     this.#renderer = renderer;
+    this.#host = host;
     this.#worldWidth = worldWidth;
     this.#onLost = onLost;
     this.#cssSize = host.getBoundingClientRect();
@@ -68,7 +73,6 @@ export class Screen {
     });
     this.#observer.observe(host);
     renderer.canvas.addEventListener('webglcontextlost', onLost);
-    host.append(renderer.canvas);
   }
 
   /** `restMs` skips the frame if one was drawn that recently, which spares a battery while little moves. */
@@ -78,8 +82,10 @@ export class Screen {
     const height = Math.round(this.#cssSize.height * devicePixelRatio);
     const resized = width !== this.#renderer.width || height !== this.#renderer.height;
     const nowMs = performance.now();
-    if (width === 0 || (!resized && nowMs - this.#drawnAtMs < restMs)) return;
+    const isElsewhere = this.#renderer.canvas.parentElement !== this.#host;
+    if (width === 0 || (!resized && !isElsewhere && nowMs - this.#drawnAtMs < restMs)) return;
     this.#drawnAtMs = nowMs;
+    if (isElsewhere) this.#host.append(this.#renderer.canvas);
     if (resized) this.#renderer.resize(width, height);
     this.#root.scale.set(width / this.#worldWidth);
     Ticker.system.update();
@@ -89,7 +95,7 @@ export class Screen {
   close(): void {
     this.#observer.disconnect();
     this.#renderer.canvas.removeEventListener('webglcontextlost', this.#onLost);
-    this.#renderer.canvas.remove();
+    if (this.#renderer.canvas.parentElement === this.#host) this.#renderer.canvas.remove();
     this.#root.destroy({ children: true });
   }
 }

@@ -1,25 +1,17 @@
-import { isAlly } from '../../engine/arena/bodies.ts';
-import { HEROES } from '../../engine/arena/events.ts';
+import type { Container } from 'pixi.js';
 import type { Point } from '../../engine/arena/geometry.ts';
 import type { Body } from '../../engine/arena/state.ts';
-import { clamp, lerp } from '../../engine/core/maths.ts';
-import type { Atlas } from '../atlas.ts';
+import { lerp } from '../../engine/core/maths.ts';
 import { UNTINTED } from '../colours.ts';
-import { Puppet } from '../puppet.ts';
-import { easeOut, springOut } from '../timeline.ts';
-import { between, type Canvas } from './canvas.ts';
+import type { Easel } from '../easel.ts';
+import type { Particles } from '../particles.ts';
+import { springOut } from '../timeline.ts';
+import type { Canvas } from './canvas.ts';
 import { type Looks, lookIn } from './looks.ts';
 
 const HURT_FACE_MS = 260;
 const RECOIL_MS = 180;
 const ENTRANCE_MS = 260;
-const FALL_MS = 420;
-const STEPS_PER_SECOND = 4;
-const HOP = 5;
-const ROCK = 0.12;
-const CROUCH = 0.8;
-/** A body's feet are this share of its radius below its centre, so that its sprite stands in its circle. */
-const FOOTING = 0.75;
 const NUMBER_SPOTS = [
   [1, 0],
   [-1, 0.2],
@@ -32,48 +24,49 @@ const NUMBER_SPOTS = [
 const REMAINDER_WAIT_MS = 300;
 const REMAINDER_PER_MS = 0.0012;
 
-/** Small bodies are drawn a little large, which also makes the hero's hitbox a forgiving one. */
-function sizeOf({ radius, team, masterId }: Body): number {
-  if (team === HEROES && masterId === 0) return radius / 26;
-  return 0.14 + radius / (radius > 30 ? 39 : 45);
+/** One sprite that stands in for an actor, as an afterimage or as it dies. */
+export interface Likeness {
+  sprite: string;
+  scale: number;
+  /** A negative one mirrors it. */
+  aspect: number;
+  rotation: number;
 }
 
-/** One body's puppet, and the little that its animation remembers. */
-export class Actor {
-  readonly puppet: Puppet;
+/** How one body is shown, and the little that its animation remembers. */
+export abstract class Actor {
   readonly body: Body;
+  /** Its origin is where it meets the floor. */
+  abstract readonly figure: Container;
+  /** From the floor to its top. */
+  abstract readonly height: number;
+  /** The middle of what is drawn, where hits and statuses are shown. */
+  abstract readonly heart: Point;
+  abstract readonly likeness: Likeness;
+  /** How far it is off the floor. */
+  lift = 0;
   /** The share of its bar that is health or has only just stopped being. */
-  remainder = 1;
-  readonly #atlas: Atlas;
-  readonly #size: number;
-  #nowMs: number;
+  remainder: number;
+  protected nowMs: number;
   #enteredAtMs = Number.NEGATIVE_INFINITY;
   #hurtAtMs = Number.NEGATIVE_INFINITY;
   #winceAtMs = Number.NEGATIVE_INFINITY;
   #recoil = { atMs: Number.NEGATIVE_INFINITY, stretch: 1 };
-  #fellAtMs: number | undefined;
-  #stride = Math.random();
-  #wasWindingUp = false;
   #numbersShown = 0;
 
-  constructor(atlas: Atlas, looks: Looks, body: Body, nowMs: number) {
-    this.#atlas = atlas;
-    this.#size = sizeOf(body);
-    this.#nowMs = nowMs;
+  constructor(body: Body, nowMs: number) {
     this.body = body;
+    this.nowMs = nowMs;
     this.remainder = body.health / body.maxHealth;
-    this.puppet = new Puppet(atlas, this.#spriteOf(looks), this.#size);
-    this.puppet.breath = 0.03;
   }
 
-  get height(): number {
-    return this.#size * 118;
-  }
-
-  /** The middle of its sprite, where hits and statuses are shown. */
-  get heart(): Point {
-    return { x: this.puppet.x, y: this.puppet.y - this.height * 0.45 };
-  }
+  /** What marks it as the hero. */
+  abstract drawRing(canvas: Canvas): void;
+  /** A copy over everything, which cannot be seen until cover or a storm of effects hides it. */
+  abstract drawEcho(top: Easel, alpha: number): void;
+  /** Sets its figure for this frame, and leaves its dust or its tracks on the ground. */
+  protected abstract perform(canvas: Canvas, ground: Particles): void;
+  protected abstract flash(): void;
 
   /** Numbers take turns round the body, so that they cover neither its face nor one another. */
   nextNumberSpot(): Point {
@@ -82,98 +75,61 @@ export class Actor {
   }
 
   enter(): void {
-    this.#enteredAtMs = this.#nowMs;
+    this.#enteredAtMs = this.nowMs;
   }
 
   hurt(heavy: boolean): void {
-    this.#hurtAtMs = this.#nowMs;
+    this.#hurtAtMs = this.nowMs;
     if (!heavy) return;
-    this.#winceAtMs = this.#nowMs;
-    this.puppet.flash();
+    this.#winceAtMs = this.nowMs;
+    this.flash();
     this.recoil(this.body.type.boss ? 0.95 : 0.82);
   }
 
   /** Jumps to a stretch, and springs back. */
   recoil(stretch: number): void {
-    this.#recoil = { atMs: this.#nowMs, stretch };
+    this.#recoil = { atMs: this.nowMs, stretch };
   }
 
-  /** Returns whether a foot came down in this frame. */
-  pose(canvas: Canvas): boolean {
-    const { puppet, body } = this;
-    const { x, y } = between(canvas, body);
-    this.#nowMs = canvas.nowMs;
-    puppet.position.set(x, y + body.radius * FOOTING);
-    puppet.zIndex = puppet.y;
-    puppet.look = this.#spriteOf(canvas.looks);
-    puppet.size = this.#size * springOut(Math.min(1, (this.#nowMs - this.#enteredAtMs) / ENTRANCE_MS));
-    const toward = body.rush ? body.rush.vx : Math.cos(body.facing);
-    if (Math.abs(toward) > 0.1) puppet.facing = Math.sign(toward);
-    puppet.stretch = this.#stretch();
-    const stepped = this.#walk(canvas.elapsedMs);
-    this.#dress(canvas.looks);
-    if (body.health === 0) this.#fall();
-    puppet.pose(this.#nowMs);
-
-    const isWaiting = this.#nowMs - this.#hurtAtMs < REMAINDER_WAIT_MS;
+  pose(canvas: Canvas, ground: Particles): void {
+    this.nowMs = canvas.nowMs;
+    this.perform(canvas, ground);
+    const isWaiting = this.nowMs - this.#hurtAtMs < REMAINDER_WAIT_MS;
     const drained = this.remainder - (isWaiting ? 0 : canvas.elapsedMs * REMAINDER_PER_MS);
-    this.remainder = Math.max(body.health / body.maxHealth, drained);
-    return stepped;
+    this.remainder = Math.max(this.body.health / this.body.maxHealth, drained);
   }
 
-  #spriteOf({ sprites }: Looks): string {
-    const { type, phase, rush, health, stunTicks } = this.body;
-    if (rush?.burrows) return sprites.burrowing;
-    const sprite = type.phases[phase]?.sprite ?? type.sprite;
-    const winces = health === 0 || stunTicks > 0 || this.#nowMs - this.#winceAtMs < HURT_FACE_MS;
-    if (winces && this.#atlas.has(`${sprite}-hurt`)) return `${sprite}-hurt`;
-    return this.#atlas.has(sprite) ? sprite : sprites.stranger;
+  /** Its size as it springs into the room, as a share of its own. */
+  protected get growth(): number {
+    return springOut(Math.min(1, (this.nowMs - this.#enteredAtMs) / ENTRANCE_MS));
   }
 
-  #stretch(): number {
-    const { act, rush, stunTicks } = this.body;
-    const isWindingUp = act?.stage === 'windUp';
-    if (this.#wasWindingUp && !isWindingUp && stunTicks === 0) this.recoil(1.25);
-    this.#wasWindingUp = isWindingUp;
-    if (isWindingUp) return lerp(1, CROUCH, easeOut(1 - act.ticksLeft / act.totalTicks));
-    if (rush && !rush.burrows) return 0.85;
+  /** What is left of the last recoil. */
+  protected get rebound(): number {
     return lerp(
       this.#recoil.stretch,
       1,
-      springOut(Math.min(1, (this.#nowMs - this.#recoil.atMs) / RECOIL_MS)),
+      springOut(Math.min(1, (this.nowMs - this.#recoil.atMs) / RECOIL_MS)),
     );
   }
 
-  #walk(elapsedMs: number): boolean {
-    const { puppet, body } = this;
-    const pace = body.rush ? 0 : clamp(Math.hypot(body.vx, body.vy) / 1.5, 0, 1);
-    const before = this.#stride;
-    this.#stride += (elapsedMs / 1000) * STEPS_PER_SECOND * (pace > 0 ? 1 : 0);
-    const swing = Math.sin(this.#stride * Math.PI);
-    const lean = body.rush && !body.rush.burrows ? 0.25 * puppet.facing : 0;
-    puppet.lift = isAlly(body) ? 10 + 3 * puppet.sway : HOP * pace * Math.abs(swing);
-    puppet.body.rotation = lean + ROCK * pace * swing * (body.type.boss ? 0.35 : 1);
-    return pace > 0.5 && Math.floor(this.#stride) > Math.floor(before);
+  protected get winces(): boolean {
+    const { health, stunTicks } = this.body;
+    return health === 0 || stunTicks > 0 || this.nowMs - this.#winceAtMs < HURT_FACE_MS;
   }
 
-  #dress({ statuses }: Looks): void {
-    const { puppet, body } = this;
+  /** As its statuses, its safety and its age leave it. */
+  protected dressIn({ statuses }: Looks): { tint: string; alpha: number } {
+    const { body } = this;
     const worn = body.statuses.map(({ type }) => lookIn(statuses, type.look));
     const isFading = body.lifeTicks > 0 && body.lifeTicks < 40;
-    puppet.body.tint = worn.findLast(({ tint }) => tint)?.tint ?? UNTINTED;
-    puppet.body.alpha = Math.min(
-      body.safeTicks > 0 && !body.rush && body.health > 0 ? 0.7 : 1,
-      isFading ? 0.5 : 1,
-      ...worn.map(({ alpha = 1 }) => alpha),
-    );
-  }
-
-  /** Only the hero is still on stage after dying. */
-  #fall(): void {
-    this.#fellAtMs ??= this.#nowMs;
-    const t = Math.min(1, (this.#nowMs - this.#fellAtMs) / FALL_MS);
-    this.puppet.body.rotation = -this.puppet.facing * (Math.PI / 2) * springOut(t);
-    this.puppet.lift = 40 * t * (1 - t) + 8 * t;
-    this.puppet.breath = 0;
+    return {
+      tint: worn.findLast(({ tint }) => tint)?.tint ?? UNTINTED,
+      alpha: Math.min(
+        body.safeTicks > 0 && !body.rush && body.health > 0 ? 0.7 : 1,
+        isFading ? 0.5 : 1,
+        ...worn.map(({ alpha = 1 }) => alpha),
+      ),
+    };
   }
 }

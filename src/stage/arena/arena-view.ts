@@ -8,14 +8,22 @@ import { Effects } from '../effects.ts';
 import { Numbers } from '../numbers.ts';
 import { Particles } from '../particles.ts';
 import type { Canvas } from './canvas.ts';
-import { Cast } from './cast.ts';
-import { drawHeroEcho } from './draw-marks.ts';
+import { Cast, type Role } from './cast.ts';
+
 import { ShotDrawer } from './draw-shots.ts';
 import { drawTelegraphs } from './draw-telegraphs.ts';
 import { drawZones } from './draw-zones.ts';
 import type { Looks } from './looks.ts';
 import { react } from './reactions.ts';
 import type { Stagecraft } from './stagecraft.ts';
+
+const ECHO_ALPHA = 0.85;
+
+/** What a game brings to the view of its arenas. */
+export interface Production extends Pick<Stagecraft, 'looks' | 'hitStop' | 'play'> {
+  atlas: Atlas;
+  role: Role;
+}
 
 /** Draws any arena from its state, in the arena's own coordinates, and decorates its events. */
 export class ArenaView implements Stagecraft {
@@ -26,17 +34,21 @@ export class ArenaView implements Stagecraft {
   readonly ground = new Particles();
   readonly numbers = new Numbers();
   readonly shots = new ShotDrawer();
-  readonly hitStop: (ms: number) => void;
+  readonly hitStop: Stagecraft['hitStop'];
+  readonly play: Stagecraft['play'];
   arena: Arena;
+  /** What the game has on the floor itself, under all else. */
+  drawFloor: ((canvas: Canvas) => void) | undefined;
   readonly #floor: Easel;
   readonly #air: Easel;
   readonly #top: Easel;
 
-  constructor(atlas: Atlas, looks: Looks, arena: Arena, hitStop: (ms: number) => void) {
+  constructor({ atlas, looks, role, hitStop, play }: Production, arena: Arena) {
+    this.play = play;
     this.looks = looks;
     this.arena = arena;
     this.hitStop = hitStop;
-    this.cast = new Cast(atlas, looks);
+    this.cast = new Cast(atlas, looks, role);
     this.effects = new Effects(atlas);
     this.#floor = new Easel(atlas);
     this.#air = new Easel(atlas);
@@ -71,6 +83,7 @@ export class ArenaView implements Stagecraft {
       top: this.#top,
     };
     Easel.repaint([this.#floor, this.#air, this.#top], () => {
+      this.drawFloor?.(canvas);
       this.ground.draw(this.#floor, elapsedMs);
       drawZones(canvas);
       drawTelegraphs(canvas);
@@ -79,7 +92,7 @@ export class ArenaView implements Stagecraft {
       this.numbers.draw(this.#top, elapsedMs);
       // Nothing may hide the hero, or what is flying at the hero.
       const hero = this.cast.actor(arena, heroOf(arena).id);
-      if (hero) drawHeroEcho(canvas, hero);
+      hero?.drawEcho(this.#top, ECHO_ALPHA);
       this.shots.draw(canvas);
     });
   }

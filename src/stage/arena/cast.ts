@@ -1,32 +1,37 @@
 import { Container } from 'pixi.js';
 import type { Point } from '../../engine/arena/geometry.ts';
-import type { Arena } from '../../engine/arena/state.ts';
+import type { Arena, Body } from '../../engine/arena/state.ts';
 import type { Atlas } from '../atlas.ts';
 import type { Particles } from '../particles.ts';
 import { Puppet } from '../puppet.ts';
 import { springOut } from '../timeline.ts';
-import { Actor } from './actor.ts';
+import type { Actor } from './actor.ts';
 import { between, type Canvas } from './canvas.ts';
 import { drawMarks } from './draw-marks.ts';
+import { kickUpDust } from './dust.ts';
 import { type Looks, lookIn } from './looks.ts';
 
 /** A death can be announced a few frames after its body has gone, so its actor is kept this long. */
 const KEPT_MS = 1000;
-const DUST = '#d9d2f0';
 const AFTERIMAGE_MS = 28;
 const SPROUT_TICKS = 14;
+
+/** The kind of actor that a game's bodies are shown as. */
+export type Role = new (atlas: Atlas, looks: Looks, body: Body, nowMs: number) => Actor;
 
 /** Everything that stands on the floor, sorted by depth: bodies, the things in zones, and the game's props. */
 export class Cast {
   readonly layer = new Container({ sortableChildren: true });
   readonly #atlas: Atlas;
   readonly #looks: Looks;
+  readonly #Role: Role;
   readonly #actors = new Map<number, { actor: Actor; seenAtMs: number }>();
   readonly #standing = new Map<number, Puppet>();
   #props: Puppet[] = [];
   #nowMs = 0;
 
-  constructor(atlas: Atlas, looks: Looks) {
+  constructor(atlas: Atlas, looks: Looks, role: Role) {
+    this.#Role = role;
     this.#atlas = atlas;
     this.#looks = looks;
   }
@@ -36,9 +41,9 @@ export class Cast {
     const known = this.#actors.get(id)?.actor;
     const body = known ? undefined : arena.bodies.find((candidate) => candidate.id === id);
     if (!body) return known;
-    const actor = new Actor(this.#atlas, this.#looks, body, this.#nowMs);
-    actor.puppet.position.copyFrom(between({ alpha: 1 }, body));
-    this.layer.addChild(actor.puppet);
+    const actor = new this.#Role(this.#atlas, this.#looks, body, this.#nowMs);
+    actor.figure.position.copyFrom(between({ alpha: 1 }, body));
+    this.layer.addChild(actor.figure);
     this.#actors.set(id, { actor, seenAtMs: this.#nowMs });
     return actor;
   }
@@ -61,20 +66,20 @@ export class Cast {
     const { arena, nowMs } = canvas;
     const isTimeForImage = Math.floor(nowMs / AFTERIMAGE_MS) > Math.floor(this.#nowMs / AFTERIMAGE_MS);
     this.#nowMs = nowMs;
-    for (const { actor } of this.#actors.values()) actor.puppet.visible = false;
+    for (const { actor } of this.#actors.values()) actor.figure.visible = false;
     for (const body of arena.bodies) {
       const actor = this.actor(arena, body.id);
       if (!actor) continue;
       this.#actors.set(body.id, { actor, seenAtMs: nowMs });
-      actor.puppet.visible = true;
-      const stepped = actor.pose(canvas);
+      actor.figure.visible = true;
+      actor.pose(canvas, ground);
       drawMarks(canvas, actor);
-      if (stepped || (body.rush && isTimeForImage)) kickUpDust(ground, actor);
+      if (body.rush && isTimeForImage) kickUpDust(ground, actor.figure, body);
       if (body.rush && !body.rush.burrows && isTimeForImage) leaveImage(ground, actor);
     }
     for (const [id, { actor, seenAtMs }] of this.#actors) {
       if (nowMs - seenAtMs < KEPT_MS) continue;
-      actor.puppet.destroy({ children: true });
+      actor.figure.destroy({ children: true });
       this.#actors.delete(id);
     }
     this.#drawStanding(canvas);
@@ -109,30 +114,6 @@ export class Cast {
   }
 }
 
-function kickUpDust(ground: Particles, { puppet, body }: Actor): void {
-  const scale = body.radius / (body.rush ? 80 : 130);
-  const flightX = -puppet.facing * 10 + (Math.random() - 0.5) * 16;
-  ground.add(puppet, {
-    sprite: 'puff',
-    tint: DUST,
-    scale,
-    alpha: 0.5,
-    grownFrom: 0.5,
-    flightX,
-    fall: -8,
-    ms: 380,
-  });
-}
-
-function leaveImage(ground: Particles, { puppet, heart }: Actor): void {
-  const { look, size, facing, body } = puppet;
-  ground.add(heart, {
-    sprite: look,
-    scale: size,
-    aspect: facing,
-    rotation: body.rotation,
-    alpha: 0.45,
-    tint: '#8fe9ff',
-    ms: 200,
-  });
+function leaveImage(ground: Particles, { heart, likeness }: Actor): void {
+  ground.add(heart, { ...likeness, alpha: 0.45, tint: '#8fe9ff', ms: 200 });
 }

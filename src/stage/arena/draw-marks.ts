@@ -1,47 +1,54 @@
 // What is drawn on and over a body: its ring, its shield, its statuses and its bars.
 
 import { heroOf, isAlly } from '../../engine/arena/bodies.ts';
+import { hasGuardUp } from '../../engine/arena/damage.ts';
 import { FOES } from '../../engine/arena/events.ts';
 import { ARMOUR_SHARE } from '../../engine/arena/spawning.ts';
-import { FEET, SPRITE_UNITS } from '../art.ts';
-import { CREAM, DANGER, GOLD, HEALTH, INK, PLAYER_SHOT } from '../colours.ts';
+import { ARMOUR, CREAM, DANGER, GOLD, HEALTH, INK, PLAYER_SHOT } from '../colours.ts';
 import type { Easel } from '../easel.ts';
 import type { Actor } from './actor.ts';
-import { along, between, type Canvas, drawBadge } from './canvas.ts';
+import { along, type Canvas, drawBadge } from './canvas.ts';
 import { lookIn, type Motes } from './looks.ts';
 import { drawMotes } from './motes.ts';
 
-export const ARMOUR = '#c9d6f5';
 const WELL = '#3a2c5c';
-const ECHO_ALPHA = 0.85;
 const BAR_HEIGHT = 6;
 const BAR_INK = 2.5;
+/** A target with this much is not meant to be worn down, and shows no bar. */
+const ENDLESS_HEALTH = 1e6;
 const BADGE_STEP = 22;
 /** A stagger is too short to need marking. */
 const DAZED_FROM_TICKS = 20;
 const PLATES = { motion: 'circle', count: 2, scale: 0.16 } as const;
 const DAZE: Motes = { sprite: 'twinkle', motion: 'orbit', count: 3, scale: 0.11, tint: GOLD };
 
-function drawBar(top: Easel, x: number, y: number, width: number, fills: readonly [number, string][]): void {
+export function drawBar(
+  top: Easel,
+  x: number,
+  y: number,
+  width: number,
+  fills: readonly [number, string][],
+  height = BAR_HEIGHT,
+): void {
   const left = { x: x - width / 2, y };
   top.span(
     'block',
     { x: left.x - BAR_INK, y },
     { x: x + width / 2 + BAR_INK, y },
-    BAR_HEIGHT + 2 * BAR_INK,
+    height + 2 * BAR_INK,
     1,
     INK,
   );
   for (const [share, colour] of [[1, WELL] as const, ...fills]) {
-    top.span('block', left, { x: left.x + width * Math.min(1, share), y }, BAR_HEIGHT, 1, colour);
+    top.span('block', left, { x: left.x + width * Math.min(1, share), y }, height, 1, colour);
   }
 }
 
 /** A boss's bar is the HUD's, so over a boss there are only its statuses. */
-function drawOverhead({ top, looks, arena }: Canvas, { body, puppet, height, remainder }: Actor): void {
-  const { x } = puppet;
-  const y = puppet.y - height - 10;
-  const hasBar = body.team === FOES && !body.type.boss;
+function drawOverhead({ top, looks, arena }: Canvas, { body, figure, height, remainder }: Actor): void {
+  const { x } = figure;
+  const y = figure.y - height - 10;
+  const hasBar = body.team === FOES && !body.type.boss && body.maxHealth < ENDLESS_HEALTH;
   const width = hasBar ? 14 + body.radius * 1.5 : 0;
   if (hasBar) {
     if (body.armour > 0)
@@ -65,35 +72,13 @@ function drawOverhead({ top, looks, arena }: Canvas, { body, puppet, height, rem
     top.put('alarm', (hasBar ? x + width / 2 : first + BADGE_STEP / 2) + 14, y, 0.42, 1, DANGER);
 }
 
-/** A copy over everything, which cannot be seen until cover or a storm of effects hides the hero. */
-export function drawHeroEcho({ top }: Canvas, { puppet }: Actor): void {
-  const { body } = puppet;
-  const middle = along(
-    { x: puppet.x, y: puppet.y + body.y },
-    body.rotation - Math.PI / 2,
-    (FEET - 0.5) * SPRITE_UNITS * body.scale.y,
-  );
-  const echo = top.put(puppet.look, middle.x, middle.y, 1, ECHO_ALPHA * body.alpha, undefined, body.rotation);
-  echo.texture = body.texture;
-  echo.scale.copyFrom(body.scale);
-}
-
-function drawHeroRing(canvas: Canvas, { body, puppet }: Actor): void {
-  const { floor } = canvas;
-  const tip = along(between(canvas, body), body.facing, body.radius + 30);
-  floor.put('glow', puppet.x, puppet.y - 8, 1.5, 0.2, PLAYER_SHOT);
-  canvas.air.put('ring', puppet.x, puppet.y, 0.46, 0.95, body.armour > 0 ? ARMOUR : PLAYER_SHOT).scale.y *=
-    0.45;
-  floor.put('arrowhead', tip.x, tip.y, 0.13, 0.95, PLAYER_SHOT, body.facing);
-}
-
 export function drawMarks(canvas: Canvas, actor: Actor): void {
   const { air, floor, looks, nowMs, arena } = canvas;
   const { body, heart, height } = actor;
   if (body.health === 0 || body.rush?.burrows) return;
-  if (body === heroOf(arena)) drawHeroRing(canvas, actor);
+  if (body === heroOf(arena)) actor.drawRing(canvas);
   if (isAlly(body))
-    floor.put('dashes', actor.puppet.x, actor.puppet.y, 0.26, 0.8, PLAYER_SHOT).scale.y *= 0.45;
+    floor.put('dashes', actor.figure.x, actor.figure.y, 0.26, 0.8, PLAYER_SHOT).scale.y *= 0.45;
   if (body.armour > 0)
     drawMotes(
       air,
@@ -102,7 +87,7 @@ export function drawMarks(canvas: Canvas, actor: Actor): void {
       nowMs / 3,
       body.id,
     );
-  if (body.type.guardDegrees > 0 && body.stunTicks === 0) {
+  if (hasGuardUp(body)) {
     const layer = Math.sin(body.facing) < -0.4 ? floor : air;
     const at = along(heart, body.facing, 8);
     layer.put(looks.sprites.shield, at.x, at.y + 6, body.radius / 36, 1, undefined, body.facing);

@@ -1,8 +1,8 @@
 import { HEROES } from '../../engine/arena/events.ts';
 import { distance, FULL_TURN, type Point } from '../../engine/arena/geometry.ts';
-import type { Shot } from '../../engine/arena/state.ts';
+import { type Shot, STUCK, WAITING } from '../../engine/arena/state.ts';
 import { lerp } from '../../engine/core/maths.ts';
-import { atRank } from '../../engine/effects/amounts.ts';
+
 import { CREAM, DANGER, GOLD } from '../colours.ts';
 import type { Easel } from '../easel.ts';
 import type { Canvas } from './canvas.ts';
@@ -11,11 +11,18 @@ import { lookIn, type ShotLook } from './looks.ts';
 /** An enemy shot is never drawn smaller than this, however small it is. */
 const SMALLEST_ORB_RADIUS = 10;
 const ORB_DRAWN_RADIUS = 44;
+const OUTLINE_SIZE = 1.35;
 /** An enemy shot that hurts this much wears spikes. */
 const HEAVY_DAMAGE = 25;
+/** The opacity of a shot that flies through cover. */
+const GHOSTLY = 0.6;
 const STREAK_TICKS = 6;
 const RIBBON_MS = 190;
 const RIBBON_WIDTH = 24;
+/** A slim ribbon is this wide for each unit of its shot's radius. */
+const TRACE_WIDTH = 1.3;
+/** Each is dozens of sprites, so only so many shots have one at a time. The rest have streaks. */
+const MOST_RIBBONS = 28;
 const RIBBON_PIECE = 20;
 const MOST_RIBBON_PIECES = 6;
 
@@ -23,11 +30,28 @@ interface Knot extends Point {
   atMs: number;
 }
 
+/** Where something that flies is, between two ticks. */
+function inFlight({ alpha }: Canvas, { x, y, vx, vy }: Pick<Shot, 'x' | 'y' | 'vx' | 'vy'>): Point {
+  return { x: x - vx * (1 - alpha), y: y - vy * (1 - alpha) };
+}
+
+export function placeOfShot(canvas: Canvas, shot: Shot): Point {
+  return shot.leg === STUCK ? shot : inFlight(canvas, shot);
+}
+
+function turns({ homing, guiding, curve, weave, spiral, orbit, ricochets, hoverTicks }: Shot): boolean {
+  return (
+    homing + guiding + orbit + ricochets > 0 || curve !== 0 || weave !== 0 || spiral !== 0 || hoverTicks >= 0
+  );
+}
+
 /** Draws shots and pickups. It remembers only the recent paths of those that leave ribbons. */
 export class ShotDrawer {
-  readonly #ribbons = new Map<number, { colour: string; knots: Knot[] }>();
+  readonly #ribbons = new Map<number, { colour: string; width: number; knots: Knot[] }>();
   /** Overrides the colour of a look, as an element does its weapon's. */
   readonly colours = new Map<string, string>();
+  /** Overrides the colour of one shot's trail. */
+  trailColourOf: (shot: Shot) => string | undefined = () => undefined;
 
   clear(): void {
     this.#ribbons.clear();
@@ -35,15 +59,12 @@ export class ShotDrawer {
 
   draw(canvas: Canvas): void {
     const { arena, looks, air, alpha, nowMs } = canvas;
-    const placeOf = ({ x, y, vx, vy }: Pick<Shot, 'x' | 'y' | 'vx' | 'vy'>) => ({
-      x: x - vx * (1 - alpha),
-      y: y - vy * (1 - alpha),
-    });
-    for (const shot of arena.shots) this.#extendRibbon(canvas, shot, placeOf(shot));
+    const shots = arena.shots.filter(({ leg }) => leg !== WAITING);
+    for (const shot of shots) this.#extendRibbon(canvas, shot);
     this.#drawRibbons(canvas);
 
     for (const pickup of arena.pickups) {
-      const { x, y } = placeOf(pickup);
+      const { x, y } = inFlight(canvas, pickup);
       const hop = Math.max(0, 26 * Math.sin(Math.min(1, (pickup.ageTicks + alpha) / 18) * Math.PI));
       air.put(
         looks.pickups[pickup.kind],
@@ -55,37 +76,41 @@ export class ShotDrawer {
         0.3 * Math.sin(nowMs / 90 + pickup.id),
       );
     }
-    for (const shot of arena.shots) {
-      if (shot.team === HEROES) this.#drawFriendly(canvas, shot, placeOf(shot));
-      else drawHostile(canvas, shot, placeOf(shot));
+    for (const shot of shots) {
+      if (shot.team === HEROES) this.#drawFriendly(canvas, shot, placeOfShot(canvas, shot));
+      else drawHostile(canvas, shot, placeOfShot(canvas, shot));
     }
   }
 
-  #colourOf({ type }: Shot, look: ShotLook): string {
-    return this.colours.get(type.look) ?? look.colour;
+  #colourOf(shot: Shot, look: ShotLook): string {
+    return this.trailColourOf(shot) ?? this.colours.get(shot.type.look) ?? look.colour;
   }
 
   #drawFriendly({ air, floor, looks, nowMs }: Canvas, shot: Shot, at: Point): void {
     const look = lookIn(looks.shots, shot.type.look);
     const colour = this.#colourOf(shot, look);
     const scale = shot.radius / look.drawnRadius;
-    const turn = look.turnsPerSecond
-      ? (nowMs / 1000) * look.turnsPerSecond * FULL_TURN
-      : Math.atan2(shot.vy, shot.vx);
+    const turn = turnOf(look, shot, nowMs);
     if (look.ribbon) {
       floor.put('shadow', at.x, at.y + 20, scale * 0.8, 0.7);
       air.put('glow', at.x, at.y, scale * 1.5, 0.55, colour);
-    } else {
+    } else if (!this.#ribbons.has(shot.id)) {
       air.span('streak', tailOf(shot, at), at, shot.radius * 1.2, 0.6, colour);
     }
-    air.put(look.sprite, at.x, at.y, scale, 1, look.sprite === 'dart' ? colour : undefined, turn);
+    const alpha = shot.stoppedBy === 0 && shot.orbit === 0 && !look.turnsPerSecond ? GHOSTLY : 1;
+    air.put(look.sprite, at.x, at.y, scale, alpha, look.sprite === 'dart' ? colour : undefined, turn);
   }
 
-  #extendRibbon({ looks, nowMs, elapsedMs }: Canvas, shot: Shot, at: Point): void {
+  #extendRibbon(canvas: Canvas, shot: Shot): void {
+    const { looks, nowMs, elapsedMs } = canvas;
     const look = lookIn(looks.shots, shot.type.look);
-    if (shot.team !== HEROES || !look.ribbon || elapsedMs === 0) return;
-    const ribbon = this.#ribbons.get(shot.id) ?? { colour: this.#colourOf(shot, look), knots: [] };
-    ribbon.knots.push({ ...at, atMs: nowMs });
+    const known = this.#ribbons.get(shot.id);
+    const wantsOne = look.ribbon || (look.tracesTurns && turns(shot) && this.#ribbons.size < MOST_RIBBONS);
+    if (shot.team !== HEROES || elapsedMs === 0 || !(known || wantsOne)) return;
+    const width = look.ribbon ? RIBBON_WIDTH : Math.min(RIBBON_WIDTH, shot.radius * TRACE_WIDTH);
+    const ribbon = known ?? { colour: this.#colourOf(shot, look), width, knots: [] };
+    const { x, y } = placeOfShot(canvas, shot);
+    ribbon.knots.push({ x, y, atMs: nowMs });
     this.#ribbons.set(shot.id, ribbon);
   }
 
@@ -93,8 +118,8 @@ export class ShotDrawer {
     for (const [id, ribbon] of this.#ribbons) {
       ribbon.knots = ribbon.knots.filter(({ atMs }) => nowMs - atMs < RIBBON_MS);
       if (ribbon.knots.length === 0) this.#ribbons.delete(id);
-      drawRibbon(air, ribbon.knots, nowMs, RIBBON_WIDTH, ribbon.colour);
-      drawRibbon(air, ribbon.knots, nowMs, RIBBON_WIDTH * 0.35, CREAM);
+      drawRibbon(air, ribbon.knots, nowMs, ribbon.width, ribbon.colour);
+      drawRibbon(air, ribbon.knots, nowMs, ribbon.width * 0.35, CREAM);
     }
   }
 }
@@ -116,17 +141,31 @@ function drawRibbon(air: Easel, knots: readonly Knot[], nowMs: number, width: nu
   });
 }
 
-function tailOf({ vx, vy, ageTicks }: Shot, at: Point): Point {
-  const ticks = Math.min(STREAK_TICKS, ageTicks);
+function turnOf({ turnsPerSecond }: ShotLook, { vx, vy }: Shot, nowMs: number): number {
+  return turnsPerSecond ? (nowMs / 1000) * turnsPerSecond * FULL_TURN : Math.atan2(vy, vx);
+}
+
+function tailOf({ vx, vy, ageTicks, leg }: Shot, at: Point): Point {
+  const ticks = leg === STUCK ? 0 : Math.min(STREAK_TICKS, ageTicks);
   return { x: at.x - vx * ticks, y: at.y - vy * ticks };
 }
 
 /** Every enemy shot is the same orb, and lies over everything else, so that it is never mistaken or missed. */
-function drawHostile({ top, air, nowMs }: Canvas, shot: Shot, at: Point): void {
+function drawHostile({ top, air, looks, nowMs }: Canvas, shot: Shot, at: Point): void {
   const radius = Math.max(SMALLEST_ORB_RADIUS, shot.radius + 2);
   air.span('streak', tailOf(shot, at), at, radius * 1.5, 0.45, DANGER);
-  const { type, origin } = shot;
-  if (atRank(type.damage, origin.rank) * origin.power >= HEAVY_DAMAGE) {
+  const look = lookIn(looks.shots, shot.type.look);
+  if (look.hostileOutline) {
+    top.put(
+      look.sprite,
+      at.x,
+      at.y,
+      (radius * OUTLINE_SIZE) / ORB_DRAWN_RADIUS,
+      1,
+      DANGER,
+      turnOf(look, shot, nowMs),
+    );
+  } else if (shot.damage * shot.origin.power >= HEAVY_DAMAGE) {
     top.put('impact', at.x, at.y, radius / 36, 1, GOLD, nowMs / 150);
   }
   top.put('orb', at.x, at.y, radius / ORB_DRAWN_RADIUS);

@@ -2,12 +2,10 @@
 
 import { type ArenaEvent, HEROES, type Hurt } from '../../engine/arena/events.ts';
 
-import { audio } from '../../platform/audio/audio.ts';
-import { CREAM, DANGER, GOLD, HEALTH, INK, mix } from '../colours.ts';
+import { ARMOUR, CREAM, DANGER, GOLD, HEALTH, INK, mix } from '../colours.ts';
 import type { Burst } from '../particles.ts';
 import type { Actor } from './actor.ts';
 import { along } from './canvas.ts';
-import { ARMOUR } from './draw-marks.ts';
 import { arenaSounds } from './sounds.ts';
 import type { Stagecraft } from './stagecraft.ts';
 
@@ -15,8 +13,7 @@ const STOP_MS = { hit: 40, critical: 80, kill: 80, hurt: 120 };
 const SHAKE = { hit: 2, kill: 5, hurt: 9, boss: 14 };
 const NUMBER_SIZE = { light: 17, heavy: 24, hero: 30 };
 const CRITICAL_SIZE = 1.7;
-/** Damage that does not push, yet is this great, is still shown as a blow. */
-const NOTABLE = 15;
+
 const BOSS_DEATH_BLASTS = 7;
 
 export function sparks(tints: readonly string[], count = 8, reach = 56): Burst {
@@ -27,7 +24,8 @@ export function chips(tints: readonly string[], count: number, reach: number): B
   return { sprite: 'chip', count, tints, scale: 0.14, reach, ms: 520, fall: 34 };
 }
 
-function heroHurt({ effects, numbers, hitStop }: Stagecraft, event: Hurt, actor: Actor): void {
+function heroHurt(stage: Stagecraft, event: Hurt, actor: Actor): void {
+  const { effects, numbers, hitStop } = stage;
   const colour = event.onArmour ? ARMOUR : HEALTH;
   actor.hurt(true);
   numbers.add(() => actor.nextNumberSpot(), 'hero', event.amount, {
@@ -39,13 +37,13 @@ function heroHurt({ effects, numbers, hitStop }: Stagecraft, event: Hurt, actor:
   effects.burst(actor.heart, sparks([colour, CREAM], 10, 80));
   effects.shake(SHAKE.hurt);
   hitStop(STOP_MS.hurt);
-  audio.play(arenaSounds.heroHurt);
+  stage.play(arenaSounds.heroHurt);
 }
 
 function foeHurt(stage: Stagecraft, event: Hurt, actor: Actor): void {
   const { effects, numbers, looks } = stage;
   const { heavy, critical, onArmour, from } = event;
-  const isBlow = heavy || event.blow >= NOTABLE;
+  const isBlow = heavy || event.blow >= looks.notableDamage;
   const tagged = event.tags.map((tag) => looks.tagColours.get(tag)).find((colour) => colour !== undefined);
   const colour = critical ? GOLD : (tagged ?? (onArmour ? ARMOUR : CREAM));
   const size = NUMBER_SIZE[isBlow ? 'heavy' : 'light'] * (critical && isBlow ? CRITICAL_SIZE : 1);
@@ -58,14 +56,14 @@ function foeHurt(stage: Stagecraft, event: Hurt, actor: Actor): void {
   );
   actor.hurt(isBlow);
   if (!isBlow) {
-    audio.play(arenaSounds.tick);
+    stage.play(arenaSounds.tick);
     return;
   }
 
   const contact = along(actor.heart, Math.atan2(from.y - event.y, from.x - event.x), actor.body.radius * 0.7);
   effects.bloom(contact, 'impact', critical ? GOLD : (tagged ?? CREAM), critical ? 0.5 : 0.32, 150);
   effects.burst(contact, sparks([colour, onArmour ? ARMOUR : GOLD], heavy ? 8 : 4));
-  audio.play(critical ? arenaSounds.crit : onArmour ? arenaSounds.armourHit : arenaSounds.hit);
+  stage.play(critical ? arenaSounds.crit : onArmour ? arenaSounds.armourHit : arenaSounds.hit);
   if (!heavy || event.by !== HEROES) return;
   effects.shake(SHAKE.hit);
   stage.hitStop(critical ? STOP_MS.critical : STOP_MS.hit);
@@ -78,20 +76,20 @@ export function onHurt(stage: Stagecraft, event: Hurt, actor: Actor): void {
 
 export function onDeath(stage: Stagecraft, event: Extract<ArenaEvent, { type: 'died' }>, actor: Actor): void {
   const { effects, ground, looks } = stage;
-  const { puppet, heart, body } = actor;
+  const { figure, heart, body, likeness } = actor;
   if (event.team === HEROES) {
     effects.bloom(heart, 'ring', DANGER, 2.2, 600);
-    audio.play(arenaSounds.heroDeath);
+    stage.play(arenaSounds.heroDeath);
     return;
   }
   const gore = looks.gore[body.type.sprite] ?? HEALTH;
-  const { size, facing, look } = puppet;
+  const size = likeness.scale;
   const ms = event.boss ? 1100 : 130;
-  effects.particles.add(heart, { sprite: look, scale: size * 1.3, grownFrom: 0.77, aspect: facing, ms });
+  effects.particles.add(heart, { ...likeness, scale: size * 1.3, grownFrom: 0.77, ms });
   effects.bloom(heart, 'impact', CREAM, size * 0.9, 160);
   effects.bloom(heart, 'ring', gore, size * 1.5, 300);
   effects.burst(heart, chips([gore, mix(gore, CREAM, 0.5), gore], 10, 130 * size));
-  ground.add(puppet, {
+  ground.add(figure, {
     sprite: 'stain',
     tint: mix(gore, INK, 0.45),
     scale: size * 0.8,
@@ -100,7 +98,7 @@ export function onDeath(stage: Stagecraft, event: Extract<ArenaEvent, { type: 'd
   });
   effects.shake(event.boss ? SHAKE.boss : SHAKE.kill);
   stage.hitStop(STOP_MS.kill);
-  audio.play(event.boss ? arenaSounds.bigKill : arenaSounds.kill);
+  stage.play(event.boss ? arenaSounds.bigKill : arenaSounds.kill);
 
   for (let blast = 0; event.boss && blast < BOSS_DEATH_BLASTS; blast++) {
     void effects.timeline.wait(blast * 150).then(() => {
@@ -108,7 +106,7 @@ export function onDeath(stage: Stagecraft, event: Extract<ArenaEvent, { type: 'd
       effects.bloom(at, 'impact', GOLD, 0.9, 240);
       effects.burst(at, chips([gore, GOLD, CREAM], 10, 220));
       effects.shake(SHAKE.hurt);
-      audio.play(arenaSounds.blast);
+      stage.play(arenaSounds.blast);
     });
   }
 }

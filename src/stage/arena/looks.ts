@@ -2,6 +2,7 @@
 
 import type { PickupKind } from '../../engine/arena/events.ts';
 import type { Sound } from '../../platform/audio/sound.ts';
+import { UNTINTED } from '../colours.ts';
 import type { Burst } from '../particles.ts';
 
 /** Small things that keep moving about a body or inside a zone. */
@@ -12,6 +13,16 @@ export interface Motes {
   count: number;
   scale: number;
   tint?: string;
+}
+
+export function motes(
+  sprite: string,
+  motion: Motes['motion'],
+  count: number,
+  scale: number,
+  tint = UNTINTED,
+): Motes {
+  return { sprite, motion, count, scale, tint };
 }
 
 export interface StatusLook {
@@ -51,6 +62,10 @@ export interface ShotLook {
   turnsPerSecond?: number;
   /** It leaves a ribbon along its path, and not just a streak. */
   ribbon?: boolean;
+  /** It leaves a slim ribbon when anything turns it, so that its path can be seen. */
+  tracesTurns?: boolean;
+  /** An enemy's has this outline round its orb. */
+  hostileOutline?: boolean;
 }
 
 export interface StrikeLook {
@@ -75,6 +90,8 @@ export interface Looks {
   shots: LookTable<ShotLook>;
   strikes: LookTable<StrikeLook>;
   pickups: Record<PickupKind, string>;
+  /** Damage that does not push, yet is this great, is still shown as a blow. */
+  notableDamage: number;
   /** The colour of the numbers for damage with each tag. */
   tagColours: ReadonlyMap<string, string>;
   /** For a creature whose own sprite is unknown, one under the floor, a guard's shield, and a plate of armour. */

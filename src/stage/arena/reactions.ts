@@ -3,13 +3,11 @@
 import { type ArenaEvent, HEROES } from '../../engine/arena/events.ts';
 import type { Point } from '../../engine/arena/geometry.ts';
 import { lerp } from '../../engine/core/maths.ts';
-import { audio } from '../../platform/audio/audio.ts';
 import { SPRITE_UNITS } from '../art.ts';
-import { CREAM, DANGER, GOLD, HEALING, HEALTH, PLAYER_SHOT } from '../colours.ts';
+import { ARMOUR, CREAM, DANGER, GOLD, HEALING, HEALTH, PLAYER_SHOT } from '../colours.ts';
 import type { Burst } from '../particles.ts';
 import type { Actor } from './actor.ts';
 import { along } from './canvas.ts';
-import { ARMOUR } from './draw-marks.ts';
 import { chips, onDeath, onHurt, sparks } from './hit-reactions.ts';
 import { lookIn } from './looks.ts';
 import { DISC_RADIUS } from './shapes.ts';
@@ -48,45 +46,45 @@ function reactOnBody(stage: Stagecraft, event: BodyEvent, actor: Actor): void {
     case 'blocked':
       effects.burst(along(heart, body.facing, body.radius * 1.5), sparks([ARMOUR, CREAM], 6));
       effects.number(heart, 'Blocked', ARMOUR, WORD_SIZE);
-      audio.play(arenaSounds.blocked);
+      stage.play(arenaSounds.blocked);
       break;
     case 'dodged':
       effects.number(heart, 'Dodged', PLAYER_SHOT, WORD_SIZE);
-      audio.play(arenaSounds.dodge);
+      stage.play(arenaSounds.dodge);
       break;
     case 'armoured':
       effects.bloom(heart, 'ring', ARMOUR, body.radius / 32, 300);
-      audio.play(arenaSounds.armourHit, { volume: 0.5, pitch: 1.3 });
+      stage.play(arenaSounds.armourHit, { volume: 0.5, pitch: 1.3 });
       break;
     case 'armourBroke':
       effects.burst(heart, chips([ARMOUR, CREAM], 9, 84));
-      audio.play(arenaSounds.armourBreak);
+      stage.play(arenaSounds.armourBreak);
       break;
     case 'stunned':
       effects.bloom(heart, 'ring', GOLD, body.radius / 40, 220);
       break;
     case 'slammed':
       ground.burst(event, puffs(SMOKE, 36));
-      audio.play(arenaSounds.wallThud);
+      stage.play(arenaSounds.wallThud);
       break;
     case 'spawned':
       actor.enter();
       effects.burst(heart, puffs(body.team === HEROES ? PLAYER_SHOT : SMOKE, body.radius * 2.4));
       if (body.type.boss) effects.shake(12);
-      audio.play(body.type.boss ? arenaSounds.bossRoar : arenaSounds.spawn);
+      stage.play(body.type.boss ? arenaSounds.bossRoar : arenaSounds.spawn);
       break;
     case 'vanished':
       effects.burst(heart, puffs(PLAYER_SHOT, 34));
       break;
     case 'windUp':
-      if (body.team !== HEROES) audio.play(arenaSounds.windUp);
+      if (body.team !== HEROES) stage.play(arenaSounds.windUp);
       break;
     case 'phase':
       actor.recoil(1.35);
       effects.bloom(heart, 'ring', DANGER, 4, 600);
       effects.burst(heart, sparks([DANGER, GOLD], 20, 240));
       effects.shake(12);
-      audio.play(arenaSounds.bossRoar);
+      stage.play(arenaSounds.bossRoar);
       break;
     case 'healed':
       link(stage, event.from, event, HEALING);
@@ -95,7 +93,7 @@ function reactOnBody(stage: Stagecraft, event: BodyEvent, actor: Actor): void {
         size: WORD_SIZE,
         prefix: '+',
       });
-      audio.play(arenaSounds.heal, { volume: body.team === HEROES ? 1 : 0.4 });
+      stage.play(arenaSounds.heal, { volume: body.team === HEROES ? 1 : 0.4 });
       break;
     case 'paid':
       effects.burst(heart, chips([HEALTH], 4, 30));
@@ -108,27 +106,25 @@ function reactOnBody(stage: Stagecraft, event: BodyEvent, actor: Actor): void {
     case 'afflicted': {
       const { colour, sound } = lookIn(looks.statuses, event.look);
       effects.bloom(heart, 'ring', colour, body.radius / 38, 260);
-      if (sound) audio.play(sound);
+      if (sound) stage.play(sound);
       break;
     }
     case 'rushed':
-      ground.burst(actor.puppet, puffs(event.burrows ? EARTH : SMOKE, body.radius * 2));
+      ground.burst(actor.figure, puffs(event.burrows ? EARTH : SMOKE, body.radius * 2));
       if (event.team === HEROES) return;
-      audio.play(event.burrows ? arenaSounds.burrow : arenaSounds.enemyCharge);
+      stage.play(event.burrows ? arenaSounds.burrow : arenaSounds.enemyCharge);
       break;
     case 'blinked':
       actor.enter();
       effects.burst(event.from, puffs(SMOKE, body.radius * 2));
       link(stage, event.from, event, SMOKE);
-      audio.play(arenaSounds.blink);
+      stage.play(arenaSounds.blink);
       break;
   }
 }
 
-function onStruck(
-  { effects, ground, looks }: Stagecraft,
-  strike: Extract<ArenaEvent, { length: number }>,
-): void {
+function onStruck(stage: Stagecraft, strike: Extract<ArenaEvent, { length: number }>): void {
+  const { effects, ground, looks } = stage;
   const { colour, debris, shake, sound } = lookIn(looks.strikes, strike.look);
   const { radius, angle, length } = strike;
   if (length > 0) {
@@ -161,7 +157,7 @@ function onStruck(
     effects.burst(along(strike, angle, out), { ...debris, count, reach: radius + 12, ms: 420 });
   }
   if (shake) effects.shake(shake);
-  if (sound) audio.play(sound);
+  if (sound) stage.play(sound);
 }
 
 export function react(stage: Stagecraft, event: ArenaEvent): void {
@@ -173,41 +169,41 @@ export function react(stage: Stagecraft, event: ArenaEvent): void {
   }
   switch (event.type) {
     case 'arriving':
-      audio.play(arenaSounds.spawnWarning);
+      stage.play(arenaSounds.spawnWarning);
       break;
     case 'fired':
       if (event.team === HEROES) return;
       effects.bloom(along(event, event.angle, 26), 'impact', DANGER, 0.2, 110);
-      audio.play(arenaSounds.enemyShot);
+      stage.play(arenaSounds.enemyShot);
       break;
     case 'shotStopped': {
       const colour = event.team === HEROES ? lookIn(looks.shots, event.look).colour : DANGER;
       if (event.by === 'range' || event.by === 'owner') return;
       effects.burst(event, sparks([colour, CREAM], 4, 26));
-      if (event.by === 'effect') audio.play(arenaSounds.shotBroken);
-      else if (event.team === HEROES) audio.play(arenaSounds.wallThud, { volume: 0.6 });
+      if (event.by === 'effect') stage.play(arenaSounds.shotBroken);
+      else if (event.team === HEROES) stage.play(arenaSounds.wallThud, { volume: 0.6 });
       break;
     }
     case 'warned':
-      if (lookIn(looks.strikes, event.look).missile?.path === 'lobbed') audio.play(arenaSounds.lob);
+      if (lookIn(looks.strikes, event.look).missile?.path === 'lobbed') stage.play(arenaSounds.lob);
       break;
     case 'struck':
       onStruck(stage, event);
       break;
     case 'zoneOpened': {
       const { sound } = lookIn(looks.zones, event.look);
-      if (sound) audio.play(sound);
+      if (sound) stage.play(sound);
       break;
     }
     case 'collected':
       effects.bloom(event, 'twinkle', CREAM, 0.2, 180);
-      if (event.kind !== 'health') audio.play(arenaSounds[event.kind]);
+      if (event.kind !== 'health') stage.play(arenaSounds[event.kind]);
       break;
     case 'wave':
-      audio.play(arenaSounds.waveStart);
+      stage.play(arenaSounds.waveStart);
       break;
     case 'cleared':
-      audio.play(arenaSounds.roomClear);
+      stage.play(arenaSounds.roomClear);
       break;
   }
 }

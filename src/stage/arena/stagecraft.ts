@@ -1,4 +1,5 @@
 import type { Arena } from '../../engine/arena/state.ts';
+import type { audio } from '../../platform/audio/audio.ts';
 import type { Effects } from '../effects.ts';
 import type { Numbers } from '../numbers.ts';
 import type { Particles } from '../particles.ts';
@@ -15,4 +16,5 @@ export interface Stagecraft {
   ground: Particles;
   numbers: Numbers;
   hitStop(ms: number): void;
+  play: typeof audio.play;
 }

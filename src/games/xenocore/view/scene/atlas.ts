@@ -1,5 +1,6 @@
 import { ARENA_DISCS, ARENA_SHAPES } from '../../../../stage/arena/shapes.ts';
-import { Atlas, decodeImage } from '../../../../stage/atlas.ts';
+import { artWhere } from '../../../../stage/art.ts';
+import { Atlas, decodeArt } from '../../../../stage/atlas.ts';
 import { loadLettering } from '../../../../stage/lettering.ts';
 import { art } from '../art.ts';
 import { DISCS } from './discs.ts';
@@ -14,22 +15,14 @@ export interface Pictures {
   scenery: ReadonlyMap<string, CanvasImageSource>;
 }
 
-function artWhere(isWanted: (name: string) => boolean) {
-  return new Map([...art].filter(([name]) => isWanted(name)));
-}
-
 async function bake(): Promise<Pictures> {
   await loadLettering();
-  const small = artWhere((name) => ![SCENERY, BOSSES, INTERFACE_ONLY].some((group) => group.test(name)));
-  const large = artWhere((name) => BOSSES.test(name));
+  const small = artWhere(art, (name) => ![SCENERY, BOSSES, INTERFACE_ONLY].some((group) => group.test(name)));
+  const large = artWhere(art, (name) => BOSSES.test(name));
   // A blow swaps the face as it flashes, so only the hurt faces ever flash.
   const flashing = [...small.keys()].filter((name) => name.endsWith('-hurt'));
   const [scenery, ...atlases] = await Promise.all([
-    Promise.all(
-      [...artWhere((name) => SCENERY.test(name))].map(
-        async ([name, url]) => [name, await decodeImage(url)] as const,
-      ),
-    ),
+    decodeArt(artWhere(art, (name) => SCENERY.test(name))),
     Atlas.bake({ art: small, flashing, painters: ARENA_SHAPES, resolution: 1.2 }),
     Atlas.bake({
       art: large,
@@ -38,7 +31,7 @@ async function bake(): Promise<Pictures> {
       resolution: 2.4,
     }),
   ]);
-  return { atlas: Atlas.join(atlases), scenery: new Map(scenery) };
+  return { atlas: Atlas.join(atlases), scenery };
 }
 
 let baked: Promise<Pictures> | undefined;

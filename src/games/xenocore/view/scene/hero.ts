@@ -34,23 +34,15 @@ export function drawHeroExtras(canvas: Canvas, view: ArenaView, content: Content
   if (boomerangsOut(content, world).length === 0) {
     const hand = along(actor.heart, hero.facing, 24);
     const layer = Math.sin(hero.facing) < -0.5 ? canvas.floor : canvas.air;
-    layer.put(
-      'boomerang',
-      hand.x,
-      hand.y + 12 - actor.puppet.lift,
-      0.26,
-      1,
-      undefined,
-      hero.facing + Math.PI / 2,
-    );
+    layer.put('boomerang', hand.x, hand.y + 12 - actor.lift, 0.26, 1, undefined, hero.facing + Math.PI / 2);
   }
 
   // The eye is on the hero, so a dash that is still refilling is shown there too.
   const most = mostCharges(content, world, 'dash');
   const left = chargesLeft(content, world, 'dash');
   for (let pip = 0; left < most && pip < most; pip++) {
-    const x = actor.puppet.x + (pip - most / 2) * (PIP.width + PIP.gap) + PIP.gap / 2;
-    const y = actor.puppet.y + PIP.below;
+    const x = actor.figure.x + (pip - most / 2) * (PIP.width + PIP.gap) + PIP.gap / 2;
+    const y = actor.figure.y + PIP.below;
     const filled = Math.max(0, Math.min(1, left - pip));
     canvas.air.span('block', { x: x - 2, y }, { x: x + PIP.width + 2, y }, PIP.height + 4, 1, INK);
     canvas.air.span(

@@ -1,22 +1,11 @@
-import { ARMOUR } from '../../../../stage/arena/draw-marks.ts';
-import type { Looks, Motes, StrikeLook } from '../../../../stage/arena/looks.ts';
+import { type Looks, motes, type StrikeLook } from '../../../../stage/arena/looks.ts';
 import { arenaSounds } from '../../../../stage/arena/sounds.ts';
-import { CREAM, DANGER, GOLD, light, PLAYER_SHOT, UNTINTED } from '../../../../stage/colours.ts';
+import { ARMOUR, CREAM, DANGER, GOLD, light, PLAYER_SHOT, UNTINTED } from '../../../../stage/colours.ts';
 import { elementSounds } from '../sounds.ts';
 import { ELEMENT_COLOURS as COLOURS, type ElementLook, GORE } from './palette.ts';
 
 const EMBER = '#ff9a2e';
 const AMBER = '#ffb524';
-
-function motes(
-  sprite: string,
-  motion: Motes['motion'],
-  count: number,
-  scale: number,
-  tint = UNTINTED,
-): Motes {
-  return { sprite, motion, count, scale, tint };
-}
 
 function debris(sprite: string, scale: number, ...tints: string[]): NonNullable<StrikeLook['debris']> {
   return {
@@ -158,6 +147,7 @@ export const LOOKS: Looks = {
   shots,
   strikes,
   pickups: { coin: 'gem', energy: 'energy', health: 'health-orb' },
+  notableDamage: 15,
   tagColours: new Map([
     ...Object.entries({ ...COLOURS, null: light(COLOURS.null) }),
     ...Object.entries({ shard: COLOURS.crystallize, geode: COLOURS.crystallize, void: light(COLOURS.null) }),

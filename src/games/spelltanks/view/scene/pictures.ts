@@ -1,0 +1,54 @@
+import { audio } from '../../../../platform/audio/audio.ts';
+import { ARENA_DISCS, ARENA_SHAPES } from '../../../../stage/arena/shapes.ts';
+import { arenaSounds } from '../../../../stage/arena/sounds.ts';
+import { artFrom, artWhere } from '../../../../stage/art.ts';
+import { Atlas, decodeArt } from '../../../../stage/atlas.ts';
+import { loadLettering } from '../../../../stage/lettering.ts';
+import { prepareRenderer } from '../../../../stage/screen.ts';
+import { art, icons } from '../art.ts';
+import { shotSounds } from '../sounds/shots.ts';
+import { sounds } from '../sounds/sounds.ts';
+import { DISCS, SHAPES } from './shapes.ts';
+
+const LARGE = /sphinx|archivist|forge-king|^(obelisk|vortex|quicksand|stairs|spring|forge$)/;
+const INTERFACE_ONLY = /^(portrait|heart|slot)$/;
+const TANK = /^(hull|turret)-/;
+
+const scenery = artFrom(
+  import.meta.glob<string>('../../art/scenery/*.svg', { eager: true, query: '?raw', import: 'default' }),
+);
+
+export interface Pictures {
+  atlas: Atlas;
+  /** For painting into a room's backdrop. */
+  scenery: ReadonlyMap<string, CanvasImageSource>;
+}
+
+async function bake(): Promise<Pictures> {
+  await loadLettering();
+  const small = artWhere(art, (name) => !LARGE.test(name) && !INTERFACE_ONLY.test(name));
+  const large = artWhere(art, (name) => LARGE.test(name));
+  // A blow swaps the face as it flashes, so a turret with a hurt face flashes only that.
+  const flashing = [...art.keys()].filter((name) => TANK.test(name) && !art.has(`${name}-hurt`));
+  const tiles = new Map([...icons].map(([name, url]) => [`icon-${name}`, url]));
+  const [decoded, ...atlases] = await Promise.all([
+    decodeArt(scenery),
+    Atlas.bake({ art: small, flashing, painters: { ...ARENA_SHAPES, ...SHAPES }, resolution: 1.1 }),
+    Atlas.bake({ art: large, flashing, painters: { ...ARENA_DISCS, ...DISCS }, resolution: 2.2 }),
+    Atlas.bake({ art: tiles, flashing: [], painters: {}, resolution: 0.55 }),
+  ]);
+  return { atlas: Atlas.join(atlases), scenery: decoded };
+}
+
+let baked: Promise<Pictures> | undefined;
+
+export function pictures(): Promise<Pictures> {
+  baked ??= bake();
+  return baked;
+}
+
+/** Starts baking pictures and sounds, so that play need not wait for them. */
+export function prepareScene(): void {
+  void Promise.all([prepareRenderer(), pictures()]);
+  audio.prepare([sounds, shotSounds, arenaSounds].flatMap(Object.values));
+}

@@ -1,0 +1,177 @@
+// What a shot wears for each spell on it, so that a gun can be read from its fire. Spells that change its path,
+// its size or its number need nothing more.
+
+import { HEROES } from '../../../../engine/arena/events.ts';
+import { FULL_TURN, type Point } from '../../../../engine/arena/geometry.ts';
+import { type Shot, WAITING } from '../../../../engine/arena/state.ts';
+import { along, type Canvas } from '../../../../stage/arena/canvas.ts';
+import { placeOfShot } from '../../../../stage/arena/draw-shots.ts';
+import { lookIn, type Motes, motes } from '../../../../stage/arena/looks.ts';
+import { drawMotes } from '../../../../stage/arena/motes.ts';
+import { DISC_RADIUS } from '../../../../stage/arena/shapes.ts';
+import { CREAM, DANGER, GOLD, HEALING, PLAYER_SHOT } from '../../../../stage/colours.ts';
+import { MANA } from '../palette.ts';
+import { FIRE, FROST, HEX, LIGHTNING, VENOM } from './looks.ts';
+
+interface Mark {
+  /** The colour of its trail. */
+  trail?: string;
+  /** Something small that circles it or falls from it. */
+  motes?: Motes;
+  /** Something on its nose. */
+  tip?: { sprite: string; colour: string };
+  /** A glow, this many times its own size. */
+  halo?: { colour: string; size: number };
+  /** The reach of its field. With no radius it hugs the shot. It spreads `swell` times a second. */
+  field?: {
+    sprite: string;
+    radius: number;
+    alpha: number;
+    colour?: string;
+    turnsPerSecond?: number;
+    swell?: number;
+  };
+}
+
+/** Fields are large and translucent, so only the newest few shots show theirs; and only so many show anything. */
+const MOST = { fields: 10, marked: 60 };
+const PINK = '#ff9ad0';
+
+const power: Mark = { halo: { colour: GOLD, size: 2.6 } };
+const fuse: Mark = { motes: motes('twinkle', 'rise', 2, 0.11, FIRE), halo: { colour: FIRE, size: 2.6 } };
+const sparking: Mark = { trail: LIGHTNING, motes: motes('zap', 'whirl', 2, 0.13, LIGHTNING) };
+const cracked: Mark = { motes: motes('chip', 'orbit', 3, 0.05, CREAM) };
+const pointed = (colour: string): Mark => ({ tip: { sprite: 'arrowhead', colour } });
+
+/** By the name of a spell's icon, or of a projectile's look. */
+const MARKS: Readonly<Record<string, Mark>> = {
+  sharpen: { tip: { sprite: 'twinkle', colour: CREAM } },
+  amplify: power,
+  patience: power,
+  'point-blank': power,
+  'wild-shot': { ...power, trail: PINK },
+  recoil: { ...power, motes: motes('puff', 'fall', 2, 0.08, CREAM) },
+  heavy: { halo: { colour: '#5a4f8a', size: 2.8 } },
+  wallop: { tip: { sprite: 'impact', colour: GOLD } },
+  pounce: pointed(HEALING),
+  pierce: pointed(CREAM),
+  finisher: { ...pointed(HEX), trail: HEX },
+  bounce: { field: { sprite: 'ring', radius: 0, alpha: 0.8, colour: PINK } },
+  chain: { trail: GOLD, motes: motes('ring', 'orbit', 2, 0.06, GOLD) },
+  stick: { tip: { sprite: 'drop', colour: PINK } },
+  grind: { motes: motes('spark', 'whirl', 3, 0.14, CREAM) },
+  split: cracked,
+  fork: cracked,
+  shatter: cracked,
+  explode: fuse,
+  popcorn: { motes: motes('puff', 'orbit', 2, 0.07, CREAM) },
+  volatile: { ...fuse, halo: { colour: FIRE, size: 4.5 }, trail: FIRE },
+  meteor: { motes: motes('meteor', 'circle', 1, 0.13) },
+  arc: sparking,
+  static: sparking,
+  storm: sparking,
+  ignite: { trail: FIRE, motes: motes('fire', 'rise', 2, 0.12) },
+  'fire-trail': { trail: FIRE },
+  rocket: { motes: motes('puff', 'rise', 2, 0.08, CREAM) },
+  venom: { trail: VENOM, motes: motes('drop', 'fall', 2, 0.08, VENOM) },
+  acid: { trail: VENOM, motes: motes('bubble', 'rise', 2, 0.08, VENOM) },
+  hex: { trail: HEX, motes: motes('rune', 'circle', 1, 0.12, HEX) },
+  leech: { trail: HEALING, motes: motes('health-orb', 'circle', 1, 0.08) },
+  siphon: { trail: MANA, motes: motes('mana', 'circle', 1, 0.09) },
+  'blood-price': { trail: PINK, motes: motes('drop', 'fall', 2, 0.08, PINK) },
+  bulwark: { motes: motes('chip', 'circle', 2, 0.07, PLAYER_SHOT) },
+  pull: { field: { sprite: 'vortex', radius: 90, alpha: 0.35, turnsPerSecond: -0.8 } },
+  'black-hole': { field: { sprite: 'vortex', radius: 120, alpha: 0.75, turnsPerSecond: -0.5 } },
+  shield: { field: { sprite: 'bubble', radius: 70, alpha: 0.6, colour: PLAYER_SHOT } },
+  freeze: {
+    trail: FROST,
+    motes: motes('snowflake', 'circle', 2, 0.1),
+    field: { sprite: 'dashes', radius: 76, alpha: 0.7, colour: FROST, turnsPerSecond: 0.2 },
+  },
+  repel: { field: { sprite: 'hoop', radius: 96, alpha: 0.8, colour: CREAM, swell: 2.5 } },
+};
+
+const marksByList = new WeakMap<Shot['spells'], Mark[]>();
+
+function markNamed(name: unknown): Mark[] {
+  return typeof name === 'string' && Object.hasOwn(MARKS, name) && MARKS[name] ? [MARKS[name]] : [];
+}
+
+function marksOfSpells({ spells }: Shot): Mark[] {
+  const marks = marksByList.get(spells) ?? [
+    ...new Set(spells.flatMap((spell) => markNamed('icon' in spell && spell.icon))),
+  ];
+  marksByList.set(spells, marks);
+  return marks;
+}
+
+export function trailColourOf(shot: Shot): string | undefined {
+  return marksOfSpells(shot).findLast(({ trail }) => trail)?.trail;
+}
+
+function drawField(
+  { floor, nowMs }: Canvas,
+  shot: Shot,
+  { x, y }: Point,
+  field: NonNullable<Mark['field']>,
+): void {
+  const { sprite, radius, alpha, colour, turnsPerSecond = 0, swell } = field;
+  const seconds = nowMs / 1000;
+  const spread = swell ? (seconds * swell) % 1 : 1;
+  const scale = (Math.max(radius, shot.radius * 2) * spread) / DISC_RADIUS;
+  const tint = shot.team === HEROES ? colour : DANGER;
+  floor.put(
+    sprite,
+    x,
+    y,
+    scale,
+    alpha * (swell ? 1 - spread : 1),
+    tint,
+    seconds * turnsPerSecond * FULL_TURN,
+  );
+}
+
+function drawTrinkets(
+  { air, top, nowMs }: Canvas,
+  shot: Shot,
+  at: Point,
+  { motes: specks, tip, halo }: Mark,
+): void {
+  const { radius, id, vx, vy } = shot;
+  if (halo) air.put('glow', at.x, at.y, (radius * halo.size) / DISC_RADIUS, 0.7, halo.colour);
+  if (specks) drawMotes(top, specks, { x: at.x, y: at.y, radius: radius + 7 }, nowMs * 2, id);
+  if (!tip) return;
+  const angle = Math.atan2(vy, vx);
+  const nose = along(at, angle, radius * 1.7 + 4);
+  top.put(tip.sprite, nose.x, nose.y, 0.07 + radius / 220, 1, tip.colour, angle);
+}
+
+/** What it will cast rides behind it, in miniature, until it has been cast. */
+function drawPayload({ air, looks, nowMs }: Canvas, shot: Shot, at: Point): void {
+  shot.payload.forEach(({ type }, index) => {
+    const seat = along(at, nowMs / 140 + shot.id + index * 2.1, shot.radius + 13);
+    air.put(
+      lookIn(looks.shots, type.look).sprite,
+      seat.x,
+      seat.y,
+      0.15,
+      1,
+      shot.team === HEROES ? undefined : DANGER,
+      nowMs / 140,
+    );
+  });
+}
+
+export function drawSpellMarks(canvas: Canvas): void {
+  let fields = 0;
+  for (const shot of canvas.arena.shots.slice(-MOST.marked).reverse()) {
+    if (shot.leg === WAITING) continue;
+    const at = placeOfShot(canvas, shot);
+    for (const mark of [...markNamed(shot.type.look), ...marksOfSpells(shot)]) {
+      if (mark.field && (mark.field.radius === 0 || fields++ < MOST.fields))
+        drawField(canvas, shot, at, mark.field);
+      if (shot.team === HEROES) drawTrinkets(canvas, shot, at, mark);
+    }
+    if (shot.casts === 0) drawPayload(canvas, shot, at);
+  }
+}

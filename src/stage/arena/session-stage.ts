@@ -1,0 +1,30 @@
+import type { GameTypes } from '../../engine/core/game.ts';
+import { audio } from '../../platform/audio/audio.ts';
+import type { Frame } from '../../platform/play/fixed-step.ts';
+import type { Session } from '../../platform/play/session.ts';
+import type { Canvas } from './canvas.ts';
+import type { RoomStage } from './room-stage.ts';
+
+/** Under a menu little moves, so the room is drawn less often. */
+const REST_MS = { playing: 0, choosing: 100, paused: 500 };
+
+/** What a stage that shows a run asks of its session. */
+export function cuesFrom<T extends GameTypes>(session: Session<T>) {
+  return { hitStop: (ms: number) => session.hitStop(ms), onLost: () => session.pause(), play: audio.play };
+}
+
+export function drawSession<T extends GameTypes>(
+  stage: RoomStage,
+  session: Session<T>,
+  { alpha, elapsedMs }: Frame,
+  drawOwn: (canvas: Canvas) => void,
+): void {
+  const { kind } = session.run.status;
+  const restMs = session.paused.peek()
+    ? REST_MS.paused
+    : kind === 'choosing'
+      ? REST_MS.choosing
+      : REST_MS.playing;
+  // With no ticks running, the share of one that has passed means nothing.
+  stage.draw(kind === 'running' ? alpha : 1, elapsedMs, restMs, drawOwn);
+}
