@@ -8,7 +8,7 @@ import { nearestUnstruck } from './shot-hits.ts';
 import { NOBODY, type Shot, type World } from './state.ts';
 
 const RETARGET_TICKS = 16;
-const WEAVE_TICKS = 48;
+export const WEAVE_TICKS = 48;
 
 /** From 1 to -1 and back. */
 export function weaveOf({ ageTicks }: Shot): number {
