@@ -1,10 +1,9 @@
 import { HEROES } from '../../engine/arena/events.ts';
-import { distance, FULL_TURN, type Point } from '../../engine/arena/geometry.ts';
+import { FULL_TURN, type Point } from '../../engine/arena/geometry.ts';
 import { type Shot, STUCK, WAITING } from '../../engine/arena/state.ts';
-import { lerp } from '../../engine/core/maths.ts';
-
-import { CREAM, DANGER, GOLD } from '../colours.ts';
-import type { Easel } from '../easel.ts';
+import { clamp } from '../../engine/core/maths.ts';
+import { DANGER, GOLD } from '../colours.ts';
+import { Ribbons } from '../ribbons.ts';
 import type { Canvas } from './canvas.ts';
 import { lookIn, type ShotLook } from './looks.ts';
 
@@ -14,21 +13,16 @@ const ORB_DRAWN_RADIUS = 44;
 const OUTLINE_SIZE = 1.35;
 /** An enemy shot that hurts this much wears spikes. */
 const HEAVY_DAMAGE = 25;
-/** The opacity of a shot that flies through cover. */
+/** The opacity of a shot that flies through cover, and the least that any has. */
 const GHOSTLY = 0.6;
+/** The hero's shots pale past this radius, or past this many, so that they never hide the fight. */
+const LOOMING = { radius: 24, count: 70 };
+/** A look may flatter a small shot. What a shot swells to beyond twice its type's size is drawn true. */
+const TRUE_DRAWN_RADIUS = 52;
 const STREAK_TICKS = 6;
-const RIBBON_MS = 190;
 const RIBBON_WIDTH = 24;
 /** A slim ribbon is this wide for each unit of its shot's radius. */
 const TRACE_WIDTH = 1.3;
-/** Each is dozens of sprites, so only so many shots have one at a time. The rest have streaks. */
-const MOST_RIBBONS = 28;
-const RIBBON_PIECE = 20;
-const MOST_RIBBON_PIECES = 6;
-
-interface Knot extends Point {
-  atMs: number;
-}
 
 /** Where something that flies is, between two ticks. */
 function inFlight({ alpha }: Canvas, { x, y, vx, vy }: Pick<Shot, 'x' | 'y' | 'vx' | 'vy'>): Point {
@@ -47,7 +41,7 @@ function turns({ homing, guiding, curve, weave, spiral, orbit, ricochets, hoverT
 
 /** Draws shots and pickups. It remembers only the recent paths of those that leave ribbons. */
 export class ShotDrawer {
-  readonly #ribbons = new Map<number, { colour: string; width: number; knots: Knot[] }>();
+  readonly #ribbons = new Ribbons();
   /** Overrides the colour of a look, as an element does its weapon's. */
   readonly colours = new Map<string, string>();
   /** Overrides the colour of one shot's trail. */
@@ -61,7 +55,7 @@ export class ShotDrawer {
     const { arena, looks, air, alpha, nowMs } = canvas;
     const shots = arena.shots.filter(({ leg }) => leg !== WAITING);
     for (const shot of shots) this.#extendRibbon(canvas, shot);
-    this.#drawRibbons(canvas);
+    this.#ribbons.draw(air, nowMs);
 
     for (const pickup of arena.pickups) {
       const { x, y } = inFlight(canvas, pickup);
@@ -86,10 +80,10 @@ export class ShotDrawer {
     return this.trailColourOf(shot) ?? this.colours.get(shot.type.look) ?? look.colour;
   }
 
-  #drawFriendly({ air, floor, looks, nowMs }: Canvas, shot: Shot, at: Point): void {
+  #drawFriendly({ arena, air, floor, looks, nowMs }: Canvas, shot: Shot, at: Point): void {
     const look = lookIn(looks.shots, shot.type.look);
     const colour = this.#colourOf(shot, look);
-    const scale = shot.radius / look.drawnRadius;
+    const scale = scaleOf(shot, look);
     const turn = turnOf(look, shot, nowMs);
     if (look.ribbon) {
       floor.put('shadow', at.x, at.y + 20, scale * 0.8, 0.7);
@@ -97,48 +91,35 @@ export class ShotDrawer {
     } else if (!this.#ribbons.has(shot.id)) {
       air.span('streak', tailOf(shot, at), at, shot.radius * 1.2, 0.6, colour);
     }
-    const alpha = shot.stoppedBy === 0 && shot.orbit === 0 && !look.turnsPerSecond ? GHOSTLY : 1;
-    air.put(look.sprite, at.x, at.y, scale, alpha, look.sprite === 'dart' ? colour : undefined, turn);
+    air.put(
+      look.sprite,
+      at.x,
+      at.y,
+      scale,
+      opacityOf(shot, look, arena.shots.length),
+      look.sprite === 'dart' ? colour : undefined,
+      turn,
+    );
   }
 
   #extendRibbon(canvas: Canvas, shot: Shot): void {
-    const { looks, nowMs, elapsedMs } = canvas;
-    const look = lookIn(looks.shots, shot.type.look);
-    const known = this.#ribbons.get(shot.id);
-    const wantsOne = look.ribbon || (look.tracesTurns && turns(shot) && this.#ribbons.size < MOST_RIBBONS);
-    if (shot.team !== HEROES || elapsedMs === 0 || !(known || wantsOne)) return;
+    const look = lookIn(canvas.looks.shots, shot.type.look);
+    const traces = look.tracesTurns && turns(shot) && this.#ribbons.hasRoomFor(shot.id);
+    if (shot.team !== HEROES || canvas.elapsedMs === 0 || !(look.ribbon || traces)) return;
     const width = look.ribbon ? RIBBON_WIDTH : Math.min(RIBBON_WIDTH, shot.radius * TRACE_WIDTH);
-    const ribbon = known ?? { colour: this.#colourOf(shot, look), width, knots: [] };
-    const { x, y } = placeOfShot(canvas, shot);
-    ribbon.knots.push({ x, y, atMs: nowMs });
-    this.#ribbons.set(shot.id, ribbon);
-  }
-
-  #drawRibbons({ air, nowMs }: Canvas): void {
-    for (const [id, ribbon] of this.#ribbons) {
-      ribbon.knots = ribbon.knots.filter(({ atMs }) => nowMs - atMs < RIBBON_MS);
-      if (ribbon.knots.length === 0) this.#ribbons.delete(id);
-      drawRibbon(air, ribbon.knots, nowMs, ribbon.width, ribbon.colour);
-      drawRibbon(air, ribbon.knots, nowMs, ribbon.width * 0.35, CREAM);
-    }
+    this.#ribbons.extend(shot.id, placeOfShot(canvas, shot), canvas.nowMs, width, this.#colourOf(shot, look));
   }
 }
 
-/** In short pieces, each narrower than the next, so that it tapers however few frames gave it knots. */
-function drawRibbon(air: Easel, knots: readonly Knot[], nowMs: number, width: number, colour: string): void {
-  const oldestMs = knots[0]?.atMs ?? nowMs;
-  knots.forEach((knot, index) => {
-    const before = knots[index - 1] ?? knot;
-    const pieces = Math.min(MOST_RIBBON_PIECES, Math.ceil(distance(before, knot) / RIBBON_PIECE));
-    const at = (piece: number) => ({
-      x: lerp(before.x, knot.x, piece / pieces),
-      y: lerp(before.y, knot.y, piece / pieces),
-    });
-    for (let piece = 0; piece < pieces; piece++) {
-      const fresh = (lerp(before.atMs, knot.atMs, (piece + 0.5) / pieces) - oldestMs) / (nowMs - oldestMs);
-      air.span('block', at(piece), at(piece + 1), width * fresh, Math.min(0.85, fresh * 2), colour);
-    }
-  });
+function scaleOf({ radius, type }: Shot, { drawnRadius }: ShotLook): number {
+  const flattered = Math.min(radius, type.radius * 2);
+  return flattered / drawnRadius + (radius - flattered) / TRUE_DRAWN_RADIUS;
+}
+
+function opacityOf({ radius, type, stoppedBy, orbit }: Shot, look: ShotLook, crowd: number): number {
+  if (stoppedBy === 0 && orbit === 0 && !look.turnsPerSecond) return GHOSTLY;
+  const size = look.ribbon ? 1 : Math.max(LOOMING.radius, type.radius) / radius;
+  return clamp(Math.min(size, LOOMING.count / crowd), GHOSTLY, 1);
 }
 
 function turnOf({ turnsPerSecond }: ShotLook, { vx, vy }: Shot, nowMs: number): number {
@@ -155,7 +136,7 @@ function drawHostile({ top, air, looks, nowMs }: Canvas, shot: Shot, at: Point):
   const radius = Math.max(SMALLEST_ORB_RADIUS, shot.radius + 2);
   air.span('streak', tailOf(shot, at), at, radius * 1.5, 0.45, DANGER);
   const look = lookIn(looks.shots, shot.type.look);
-  if (look.hostileOutline) {
+  if (look.hostileOutline && shot.radius > SMALLEST_ORB_RADIUS) {
     top.put(
       look.sprite,
       at.x,

@@ -64,7 +64,7 @@ export interface ShotLook {
   ribbon?: boolean;
   /** It leaves a slim ribbon when anything turns it, so that its path can be seen. */
   tracesTurns?: boolean;
-  /** An enemy's has this outline round its orb. */
+  /** An enemy's, if it is large, has this outline round its orb. */
   hostileOutline?: boolean;
 }
 

@@ -21,8 +21,8 @@ const NIGHT = '#1f3f86';
 const PAUSED = '#9aa0c0';
 const GIFT_HEIGHT = 52;
 
-function standingIn({ kind, used, ...room }: Room, level: number): string | undefined {
-  if (kind === 'circle') return room.charge >= 0 && !used ? 'obelisk-lit' : 'obelisk';
+function standingIn({ kind, used, charge }: Room, level: number): string | undefined {
+  if (kind === 'circle') return charge >= 0 && !used ? 'obelisk-lit' : 'obelisk';
   if (kind === 'spring') return used ? 'spring-dry' : 'spring';
   if (kind === 'start') return level === 0 ? 'pedestal' : undefined;
   return kind === 'forge' ? 'forge' : undefined;

@@ -13,6 +13,7 @@ import { MANA } from '../palette.ts';
 import { shotSounds } from '../sounds/shots.ts';
 import { sounds } from '../sounds/sounds.ts';
 import { FIERY, HEX, LIGHTNING } from './looks.ts';
+import { PINK } from './spell-looks.ts';
 
 const WRECK_MS = 12_000;
 const ZAP_WIDTH = 46;
@@ -140,7 +141,7 @@ export function reactToFight(view: ArenaView, event: ArenaEvent): void {
       view.play(sounds.split);
       break;
     case 'stuck':
-      effects.bloom(event, 'stain', '#ff9ad0', 0.22, 260);
+      effects.bloom(event, 'stain', PINK, 0.22, 260);
       view.play(sounds.stick);
       break;
     case 'shotStopped':

@@ -12,7 +12,7 @@ import { DOOR_HALF_WIDTH } from '../../rules/tuning.ts';
 const SWING_MS = 220;
 const BAR = { outs: [7, 25], width: 10, ink: 4 };
 const IRON = '#b9c0e0';
-const SIGN = { inside: 58, gap: 40 };
+const SIGN = { inside: 58, gap: 56 };
 
 /** `out` is away from the room, and `across` is along its wall. */
 function byDoor(side: Side, out: number, across: number): Point {
@@ -78,10 +78,10 @@ export class Gates {
     const signs = [[`room-${room.kind}`]];
     if (lead && this.#hasSprite(`hull-${lead}`)) signs.push([`hull-${lead}`, `turret-${lead}`]);
     signs.forEach((sprites, index) => {
-      const at = byDoor(side, -SIGN.inside, (index - (signs.length - 1) / 2) * SIGN.gap * 1.2);
-      floor.put('badge', at.x, at.y, 0.32, alpha, colour);
+      const at = byDoor(side, -SIGN.inside, (index - (signs.length - 1) / 2) * SIGN.gap);
+      floor.put('projectile-tile', at.x, at.y, 0.33, alpha, CREAM);
       for (const sprite of sprites)
-        floor.put(sprite, at.x, at.y, 0.25, alpha, undefined, index * (Math.PI / 2));
+        floor.put(sprite, at.x, at.y, 0.29, alpha, undefined, index * (Math.PI / 2));
     });
   }
 }

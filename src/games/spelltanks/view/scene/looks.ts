@@ -40,7 +40,7 @@ const statuses: Looks['statuses'] = {
 
 const zones: Looks['zones'] = {
   plain: { colour: PLAYER_SHOT },
-  embers: { colour: FIRE, disc: 'embers', bare: true, motes: motes('fire', 'rise', 2, 0.17) },
+  embers: { colour: FIRE, disc: 'embers', bare: true, motes: motes('fire', 'rise', 2, 0.24) },
   acid: {
     colour: VENOM,
     disc: 'acid',

@@ -54,5 +54,9 @@ export const DISCS: Record<string, Painter> = {
     for (const blot of [oval(0, 0, 62, 56), oval(-40, 26, 30), oval(42, -24, 28)])
       brush.fill(blot, faded('#9be63c', 0.5));
   },
-  embers: (brush) => brush.glow(0, 0, DISC_RADIUS, '#ffa02b', 0.85),
+  embers(brush) {
+    brush.glow(0, 0, DISC_RADIUS, '#ff7a1a', 1);
+    brush.fill(star(8, 58, 44), faded('#ff8a2b', 0.6));
+    brush.fill(star(6, 34, 22), faded('#ffe14a', 0.75));
+  },
 };

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { ARENA_DISCS, ARENA_SHAPES } from '../../../../stage/arena/shapes.ts';
+import { everythingIn, lacking } from '../../../../stage/testing/looks.ts';
 import { xenocore } from '../../rules/game.ts';
 import { art } from '../art.ts';
 import { AMBIENCE } from '../backdrop/backdrop.ts';
@@ -8,15 +9,6 @@ import { LOOKS } from './looks.ts';
 import { ELEMENT_COLOURS } from './palette.ts';
 
 const { content, bundle } = xenocore.content.load();
-
-function everythingIn(data) {
-  if (typeof data !== 'object' || data === null) return [];
-  return [data, ...Object.values(data).flatMap(everythingIn)];
-}
-
-function lacking(table, names) {
-  return [...new Set(names)].filter((name) => !(name in table));
-}
 
 test('every status and zone has a look of its own', () => {
   expect(
