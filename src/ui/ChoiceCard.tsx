@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { Picture } from './Icon.tsx';
 import { type Rarity, RarityPips } from './Rarity.tsx';
+import { followMouse } from './use-menu.ts';
 import './ChoiceCard.css';
 
 export interface CardFace {
@@ -31,12 +32,6 @@ const MIDDLING_LETTERS = 190;
 function lengthOf(letters = Number.POSITIVE_INFINITY): 'short' | 'middling' | 'long' {
   if (letters <= SHORT_LETTERS) return 'short';
   return letters <= MIDDLING_LETTERS ? 'middling' : 'long';
-}
-
-/** So that the card under the mouse is also the one that a key would take. */
-function followMouse({ pointerType, currentTarget }: PointerEvent): void {
-  if (pointerType === 'mouse' && currentTarget instanceof HTMLElement)
-    currentTarget.focus({ preventScroll: true });
 }
 
 /** A card that is offered, or only shown. Text too long for it scrolls, by keys and pads too. */

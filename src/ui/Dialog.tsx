@@ -7,7 +7,7 @@ import { useMenu } from './use-menu.ts';
 import { useMoreBelow } from './use-more-below.ts';
 import './Dialog.css';
 
-interface DialogProps {
+export interface DialogProps {
   title: string;
   children: ComponentChildren;
   /** Without it, the dialog can be left only by one of its own buttons. */

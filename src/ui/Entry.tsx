@@ -33,3 +33,19 @@ export function Entry({ picture, title, text, onPress }: EntryProps) {
     </button>
   );
 }
+
+export type Topic = [title: string, picture: string | undefined, text: string];
+
+/** A section of a guide. */
+export function Topics({ title, topics }: { title: string; topics: readonly Topic[] }) {
+  return (
+    <>
+      <h3 class="caption inked">{title}</h3>
+      <div class="entries">
+        {topics.map(([name, picture, text]) => (
+          <Entry key={name} picture={picture} title={name} text={text} />
+        ))}
+      </div>
+    </>
+  );
+}

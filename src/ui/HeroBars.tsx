@@ -1,12 +1,8 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { audio } from '../platform/audio/audio.ts';
-import type { Sound } from '../platform/audio/sound.ts';
 import { Picture } from './Icon.tsx';
 import { Bar } from './Meters.tsx';
+import { isLowOnHealth, Peril } from './Peril.tsx';
 import './HeroBars.css';
-
-const LOW_HEALTH_SHARE = 0.3;
 
 interface HeroBarsProps {
   portrait: string | undefined;
@@ -14,22 +10,16 @@ interface HeroBarsProps {
   maxHealth: number;
   /** A second bar of health, which is drained first. */
   armour?: { amount: number; picture: string | undefined };
-  /** Is played as health becomes low. */
-  alarm: Sound;
   /** Thinner `Bar`s, such as energy. */
   children?: ComponentChildren;
 }
 
 /** For the top left of a `HudLayer`. At low health it throbs, and reddens the screen's edges. */
-export function HeroBars({ portrait, health, maxHealth, armour, alarm, children }: HeroBarsProps) {
-  const isLow = health <= maxHealth * LOW_HEALTH_SHARE;
-  const isInPeril = isLow && health > 0;
-  useEffect(() => {
-    if (isInPeril) audio.play(alarm);
-  }, [isInPeril]);
+export function HeroBars({ portrait, health, maxHealth, armour, children }: HeroBarsProps) {
+  const isLow = isLowOnHealth(health, maxHealth);
   return (
     <>
-      {isLow && <div class="hero-peril" />}
+      {isLow && <Peril isAlive={health > 0} />}
       <div class="hero-bars" data-low={isLow || undefined}>
         <div class="hero-portrait">
           <Picture src={portrait} />

@@ -4,14 +4,17 @@ const FILES = import.meta.glob<string>('./art/*.svg', { eager: true, import: 'de
 
 export type IconName =
   | 'back'
+  | 'book'
   | 'check'
   | 'close'
   | 'cog'
+  | 'dice'
   | 'download'
   | 'eye'
   | 'fullscreen'
   | 'heart'
   | 'help'
+  | 'link'
   | 'lock'
   | 'pause'
   | 'skull'
@@ -22,7 +25,8 @@ export type IconName =
   | 'trophy'
   | 'undo'
   | 'upload'
-  | 'warning';
+  | 'warning'
+  | 'wrench';
 
 export function iconAddress(name: IconName): string {
   return FILES[`./art/${name}.svg`] ?? '';

@@ -24,3 +24,24 @@ export class Readout<Value extends object | undefined> {
     if (!isSame(this.#shown.peek(), next)) this.#shown.value = next;
   }
 }
+
+/** A HUD's readouts, all taken from one moment. Each part of the HUD reads one, and is drawn again only when that changes. */
+export class Gauges<Moment> {
+  readonly #momentNow: () => Moment;
+  readonly #refreshers: ((moment: Moment) => void)[] = [];
+
+  constructor(momentNow: () => Moment) {
+    this.#momentNow = momentNow;
+  }
+
+  watch<Value extends object | undefined>(read: (moment: Moment) => Value): Readout<Value> {
+    const readout = new Readout(read(this.#momentNow()));
+    this.#refreshers.push((moment) => readout.show(read(moment)));
+    return readout;
+  }
+
+  refresh(): void {
+    const moment = this.#momentNow();
+    for (const refresh of this.#refreshers) refresh(moment);
+  }
+}

@@ -64,6 +64,11 @@ export interface LiveLesson<Situation> extends Lesson<Situation> {
   isDone(situation: Situation): boolean;
 }
 
+/** For a lesson that is done, or needed, when an event of this type is among the latest. */
+export function afterEvent<Event extends { type: string }>(type: Event['type']) {
+  return ({ events }: { events: readonly Event[] }) => events.some((event) => event.type === type);
+}
+
 /** A tutor for a real-time game, whose situation changes faster than a prompt can be read. */
 export class LiveTutor<Situation> {
   readonly showing = signal<LiveLesson<Situation> | undefined>(undefined);

@@ -28,6 +28,12 @@ function focusFirst(scope: HTMLElement): void {
   first?.focus({ preventScroll: true });
 }
 
+/** For `onPointerMove`, so that the control under the mouse is also the one that a key would press. */
+export function followMouse({ pointerType, currentTarget }: PointerEvent): void {
+  if (pointerType === 'mouse' && currentTarget instanceof HTMLElement)
+    currentTarget.focus({ preventScroll: true });
+}
+
 function slide(slider: HTMLInputElement, way: 'left' | 'right'): void {
   slider.stepUp(way === 'right' ? 1 : -1);
   slider.dispatchEvent(new Event('input', { bubbles: true }));

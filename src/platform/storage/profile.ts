@@ -1,3 +1,4 @@
+import type { Entry } from '../../engine/content/fields.ts';
 import type { GameTypes, Outcome } from '../../engine/core/game.ts';
 import type { Format } from '../../engine/runs/format.ts';
 
@@ -14,4 +15,9 @@ export interface ProfileRules<T extends GameTypes, Profile> {
 
 export function profileKey(game: string): string {
   return `${game}/profile`;
+}
+
+/** For a profile that lists the ids of what has been seen. Something renamed since still counts. */
+export function hasSeen({ seen }: { seen: readonly string[] }, { id, formerIds }: Entry): boolean {
+  return seen.includes(id) || formerIds.some((former) => seen.includes(former));
 }

@@ -1,6 +1,6 @@
 import { describeEntry, passageOf } from '../../../engine/arena/glossary.ts';
 import type { Words } from '../../../engine/effects/words.ts';
-import { Entry } from '../../../ui/Entry.tsx';
+import { Entry, type Topic, Topics } from '../../../ui/Entry.tsx';
 import { Prose } from '../../../ui/Prose.tsx';
 import type { Element } from '../rules/content-schema.ts';
 import type { Content } from '../rules/content-types.ts';
@@ -8,8 +8,6 @@ import { CARDS_OFFERED, ELEMENTS_DRAWN, FIGHTS_PER_REGION } from '../rules/tunin
 import { art } from './art.ts';
 import { ACTION_GLYPHS } from './pictures.ts';
 import { lexiconFor } from './words.ts';
-
-type Topic = [title: string, picture: string | undefined, text: string];
 
 function actions({ day }: Content): Topic[] {
   return [
@@ -80,24 +78,11 @@ function effectOf(content: Content, { name, tag }: Element): Words {
   return own ? passageOf(describeEntry(content, own.list, own.type.id, 0)) : [];
 }
 
-function Section({ title, topics }: { title: string; topics: Topic[] }) {
-  return (
-    <>
-      <h3 class="caption inked">{title}</h3>
-      <div class="entries">
-        {topics.map(([name, picture, text]) => (
-          <Entry key={name} picture={picture} title={name} text={text} />
-        ))}
-      </div>
-    </>
-  );
-}
-
 export function Guide({ content }: { content: Content }) {
   return (
     <>
-      <Section title="Actions" topics={actions(content)} />
-      <Section title="The day" topics={theDay(content)} />
+      <Topics title="Actions" topics={actions(content)} />
+      <Topics title="The day" topics={theDay(content)} />
       <h3 class="caption inked">Elements</h3>
       <div class="entries">
         {content.elements.all.map((element) => (

@@ -9,7 +9,7 @@ import type { Xenocore } from '../rules/state.ts';
 import { xenocoreCard } from './card.ts';
 import { CardChoice } from './choices/CardChoice.tsx';
 import { Shop } from './choices/Shop.tsx';
-import { Epilogue } from './Epilogue.tsx';
+import { Dawn } from './Dawn.tsx';
 import { TouchActions } from './hud/Actions.tsx';
 import { Hud } from './hud/Hud.tsx';
 import { moodOf } from './moods.ts';
@@ -47,7 +47,7 @@ export function Play({ session, profile, onFinished }: PlayProps<Xenocore, Profi
       {choice?.kind === 'cards' && <CardChoice {...choosing} cards={choice.cards} />}
       {choice?.kind === 'shop' && <Shop {...choosing} wares={choice.wares} />}
       {inEpilogue && !isPaused && (
-        <Epilogue content={content} profile={profile} onDone={() => setReadEpilogue(true)} />
+        <Dawn content={content} profile={profile} onDone={() => setReadEpilogue(true)} />
       )}
       <TurnPhone onUpright={onPause} />
     </PlayFrame>

@@ -1,4 +1,5 @@
 import type { Cabinet } from '../../../ui/cabinet.ts';
+import { counted } from '../../../ui/wording.ts';
 import { xenocore } from '../rules/game.ts';
 import type { Xenocore } from '../rules/state.ts';
 import { Build } from './Build.tsx';
@@ -10,7 +11,6 @@ import { Play } from './Play.tsx';
 import { profileRules } from './profile.ts';
 import type { Profile } from './profile-format.ts';
 import { Report } from './Report.tsx';
-import { counted } from './words.ts';
 
 export const cabinet: Cabinet<Xenocore, Profile> = {
   game: xenocore,

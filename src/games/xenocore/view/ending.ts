@@ -1,5 +1,5 @@
-import { TICKS_PER_SECOND } from '../../../engine/core/game.ts';
 import type { Ending } from '../../../ui/cabinet.ts';
+import { clockOf } from '../../../ui/wording.ts';
 import type { Content } from '../rules/content-types.ts';
 import { lastRoom, placeOf } from '../rules/route.ts';
 import type { State } from '../rules/state.ts';
@@ -10,11 +10,6 @@ import { wakingOf } from './story.ts';
 
 /** A hazard's look is its sprite's name, but for these. */
 const HAZARD_SPRITES: Record<string, string> = { magma: 'fissure' };
-
-function clockOf(ticks: number): string {
-  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
-}
 
 function killerOf(content: Content, { slainBy }: State): { name: string; sprite: string } | undefined {
   const hazard = content.zones.find(slainBy ?? '');

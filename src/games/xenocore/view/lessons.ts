@@ -1,7 +1,7 @@
 import { heroOf, livingEnemies } from '../../../engine/arena/bodies.ts';
 import { isWithin } from '../../../engine/arena/geometry.ts';
 import { type Body, OUTWARD } from '../../../engine/arena/state.ts';
-import type { LiveLesson } from '../../../ui/tutor.ts';
+import { afterEvent, type LiveLesson } from '../../../ui/tutor.ts';
 import { canCast } from '../rules/abilities.ts';
 import type { Content } from '../rules/content-types.ts';
 import type { XenocoreEvent } from '../rules/events.ts';
@@ -31,9 +31,7 @@ function anyEnemy({ state }: Situation, fits: (enemy: Body) => boolean = () => t
   return livingEnemies(state.encounter.arena).some(fits);
 }
 
-function after(type: XenocoreEvent['type']) {
-  return ({ events }: Situation) => events.some((event) => event.type === type);
-}
+const after = afterEvent<XenocoreEvent>;
 
 function afterUsing(action: Action) {
   return ({ events }: Situation) => events.some((event) => event.type === 'used' && event.action === action);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { hasSeen } from '../../../platform/storage/profile.ts';
 import { xenocore } from '../rules/game.ts';
-import { chosenSetup, hasSeen, profileRules } from './profile.ts';
+import { chosenSetup, profileRules } from './profile.ts';
 import { endingOf, wakingOf } from './story.ts';
 
 const { content } = xenocore.content.load();

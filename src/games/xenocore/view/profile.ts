@@ -1,4 +1,3 @@
-import type { Entry } from '../../../engine/content/fields.ts';
 import type { ProfileRules } from '../../../platform/storage/profile.ts';
 import type { Content } from '../rules/content-types.ts';
 import { hardshipsOf } from '../rules/rooms.ts';
@@ -15,10 +14,6 @@ export const profileRules: ProfileRules<Xenocore, Profile> = {
     seen: [...new Set([...profile.seen, ...tally.seen])],
   }),
 };
-
-export function hasSeen({ seen }: Profile, { id, formerIds }: Entry): boolean {
-  return seen.includes(id) || formerIds.some((former) => seen.includes(former));
-}
 
 export function hardshipsAreOpen({ wins }: Profile): boolean {
   return wins > 0;

@@ -50,15 +50,6 @@ const moves = {
     tuneful: true,
     layers: jingle('G3 Eb3', 0.07, { wave: 'square', lowpassHz: 900, volume: 0.2, seconds: 0.06, body: 0.8 }),
   },
-  // The suit's monitor over a heartbeat.
-  lowHealth: {
-    priority: 'urgent',
-    tuneful: true,
-    layers: volley([120, 100], 0.19, (hz) => [
-      ...knock(hz, 0.4, 0.14),
-      { wave: 'sine', hz: 988, volume: 0.2, seconds: 0.09, body: 0.9 },
-    ]),
-  },
 } satisfies Record<string, Sound>;
 
 /** The rising D, A and E in these is the distress call of the music. */

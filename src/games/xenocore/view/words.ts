@@ -28,10 +28,6 @@ export function rarityOf(rank: number): Rarity {
   return { name, colour, pips: rank + 1, mostPips: RARITIES.length };
 }
 
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
 export function coloursOf(content: Content, { elements }: Upgrade): string[] {
   return elements.length > 0 ? elements.map((id) => content.elements.get(id).colour) : [BOOMERANG_COLOUR];
 }

@@ -1,7 +1,7 @@
+import { hasSeen } from '../../../../platform/storage/profile.ts';
 import { ChoiceScreen, Hand } from '../../../../ui/ChoiceScreen.tsx';
 import type { Card } from '../../rules/content-types.ts';
 import { Build } from '../Build.tsx';
-import { hasSeen } from '../profile.ts';
 import { UpgradeCard } from '../UpgradeCard.tsx';
 import { Consequences } from './Consequences.tsx';
 import type { Choosing } from './choosing.ts';

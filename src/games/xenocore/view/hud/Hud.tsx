@@ -9,7 +9,6 @@ import { HudLayer } from '../../../../ui/PlayFrame.tsx';
 import { art } from '../art.ts';
 import type { PlayView } from '../play-view.ts';
 import { scheme } from '../scheme.ts';
-import { sounds } from '../sounds.ts';
 import { ActionBar } from './Actions.tsx';
 import { HeldElements } from './HeldElements.tsx';
 import { RoomPanel } from './RoomPanel.tsx';
@@ -22,7 +21,6 @@ function Vitals({ readings }: { readings: Readings }) {
     <HeroBars
       portrait={art.get('portrait')}
       {...{ health, maxHealth }}
-      alarm={sounds.lowHealth}
       armour={{ amount: armour, picture: art.get('armour') }}
     >
       <Bar
@@ -39,16 +37,7 @@ function Vitals({ readings }: { readings: Readings }) {
 
 function Boss({ readings }: { readings: Readings }) {
   const boss = readings.boss.value;
-  if (!boss) return null;
-  const phasePercents = boss.type.phases.slice(1).map(({ belowPercent }) => belowPercent);
-  return (
-    <BossBar
-      name={boss.type.name}
-      health={boss.health}
-      maxHealth={boss.maxHealth}
-      phasePercents={phasePercents}
-    />
-  );
+  return boss ? <BossBar {...boss} /> : null;
 }
 
 export function Purse({ readings }: { readings: Readings }) {
@@ -56,7 +45,7 @@ export function Purse({ readings }: { readings: Readings }) {
 }
 
 function News({ view }: { view: PlayView }) {
-  return <Banner announcement={view.announcement.value} />;
+  return <Banner announcement={view.banner.value} />;
 }
 
 /** On a phone it goes over the top wall, unless that is where the doors or a boss's bar must be seen. */

@@ -5,7 +5,8 @@ import { maxEnergyOf } from '../../../../engine/arena/pickups.ts';
 import { type Body, RETURNING, type World } from '../../../../engine/arena/state.ts';
 import { TILE } from '../../../../engine/arena/terrain.ts';
 import { type Readiness, readinessOf } from '../../../../ui/ActionFace.tsx';
-import { Readout } from '../../../../ui/readout.ts';
+import { bossReadingOf } from '../../../../ui/BossBar.tsx';
+import { Gauges } from '../../../../ui/readout.ts';
 import { boomerangsOut, chargesLeft, mostCharges, spellOf } from '../../rules/abilities.ts';
 import type { Content, Upgrade } from '../../rules/content-types.ts';
 import { worldIn } from '../../rules/encounter.ts';
@@ -48,11 +49,6 @@ function room({ content, state, world }: Moment) {
   return { number: state.room, wave, waves, doorsOpen: doorsAreOpen(state) };
 }
 
-function boss({ world }: Moment) {
-  const body = world.arena.bodies.find(({ type, health }) => type.boss && health > 0);
-  return body && { type: body.type, health: Math.ceil(body.health), maxHealth: Math.ceil(body.maxHealth) };
-}
-
 function hidden({ world, hero }: Moment) {
   const low = world.arena.bodies.filter(({ y }) => y > UNDER_PANELS.top);
   return {
@@ -82,34 +78,25 @@ function momentOf(content: Content, state: State): Moment {
   return { content, state, world, hero: heroOf(world.arena) };
 }
 
-/** Each part of the HUD reads one of these, and so is drawn again only when that one changes. */
-export function takeReadings(content: Content, first: State) {
-  const refreshers: ((moment: Moment) => void)[] = [];
-  function watch<Value extends object | undefined>(read: (moment: Moment) => Value): Readout<Value> {
-    const readout = new Readout(read(momentOf(content, first)));
-    refreshers.push((moment) => readout.show(read(moment)));
-    return readout;
-  }
-  const watchAction = (slot: Action) => watch((moment) => action(moment, slot));
+export function takeReadings(content: Content, state: State) {
+  const gauges = new Gauges(() => momentOf(content, state));
+  const watchAction = (slot: Action) => gauges.watch((moment) => action(moment, slot));
   return {
     content,
-    vitals: watch(vitals),
-    room: watch(room),
-    boss: watch(boss),
-    purse: watch(({ world }) => ({ gems: world.arena.coins })),
-    holdings: watch(({ state }) => ({ build: state.build, drawn: state.elements })),
+    vitals: gauges.watch(vitals),
+    room: gauges.watch(room),
+    boss: gauges.watch(({ world }) => bossReadingOf(world.arena)),
+    purse: gauges.watch(({ world }) => ({ gems: world.arena.coins })),
+    holdings: gauges.watch(({ state }) => ({ build: state.build, drawn: state.elements })),
     /** Whether anyone is behind each panel along the bottom. */
-    hidden: watch(hidden),
+    hidden: gauges.watch(hidden),
     actions: {
       throw: watchAction('throw'),
       spin: watchAction('spin'),
       dash: watchAction('dash'),
       spell: watchAction('spell'),
     },
-    refresh(state: State): void {
-      const moment = momentOf(content, state);
-      for (const refresh of refreshers) refresh(moment);
-    },
+    refresh: () => gauges.refresh(),
   };
 }
 

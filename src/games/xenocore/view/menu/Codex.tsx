@@ -1,11 +1,11 @@
 import { useMemo, useState } from 'preact/hooks';
+import { hasSeen } from '../../../../platform/storage/profile.ts';
+import { Album, AlbumGroup, AlbumPage, SpecimenTile } from '../../../../ui/Album.tsx';
 import { ChoiceCard } from '../../../../ui/ChoiceCard.tsx';
-import { Dialog } from '../../../../ui/Dialog.tsx';
 import { Chooser } from '../../../../ui/Fields.tsx';
 import { iconAddress, Picture } from '../../../../ui/Icon.tsx';
 import type { Content } from '../../rules/content-types.ts';
 import { glyphsOf } from '../pictures.ts';
-import { hasSeen } from '../profile.ts';
 import type { Profile } from '../profile-format.ts';
 import { passagesTold } from '../story.ts';
 import { UpgradeCard } from '../UpgradeCard.tsx';
@@ -54,41 +54,33 @@ function Page({ content, profile, groups }: Reader & { groups: Group[] }) {
   const tileOf = (specimen: Specimen) => {
     const isSeen = hasSeen(profile, specimen.type);
     return (
-      <button
+      <SpecimenTile
         key={specimen.type.id}
-        type="button"
-        class="specimen well"
-        aria-label={isSeen ? specimen.type.name : 'Not seen yet'}
-        aria-current={specimen === chosen}
-        data-unseen={!isSeen || undefined}
-        onFocus={() => setChosen(specimen)}
-        onClick={() => setChosen(specimen)}
+        label={isSeen ? specimen.type.name : 'Not seen yet'}
+        isSeen={isSeen}
+        isChosen={specimen === chosen}
+        onChoose={() => setChosen(specimen)}
       >
         <Picture src={specimen.picture} />
-      </button>
+      </SpecimenTile>
     );
   };
+  const card = chosen && <SpecimenCard key={chosen.type.id} {...{ content, profile }} specimen={chosen} />;
   return (
-    <div class="codex-page">
-      <div class="codex-groups" data-scrolls>
-        {groups.map(({ title, glyph, specimens }) => (
-          <div key={title} class="codex-group">
-            <h3 class="caption inked">
-              <Picture src={glyph} /> {title} <span>{seenAmong(profile, specimens)}</span>
-            </h3>
-            {specimens.map(tileOf)}
-          </div>
-        ))}
-      </div>
-      {chosen && <SpecimenCard key={chosen.type.id} content={content} profile={profile} specimen={chosen} />}
-    </div>
+    <AlbumPage chosen={card}>
+      {groups.map(({ title, glyph, specimens }) => (
+        <AlbumGroup key={title} title={title} glyph={glyph} count={seenAmong(profile, specimens)}>
+          {specimens.map(tileOf)}
+        </AlbumGroup>
+      ))}
+    </AlbumPage>
   );
 }
 
 function Story({ content, profile }: Reader) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the focus to be scrolled
-    <div class="codex-story" tabIndex={0}>
+    <div class="album-groups codex-story" tabIndex={0}>
       {passagesTold(content, profile).map(({ id, name, lines }) => (
         <div key={id} class="well">
           <h3 class="caption inked">{name}</h3>
@@ -114,13 +106,13 @@ export function Codex({ content, profile, onClose }: Reader & { onClose(): void 
     story: 'Story',
   };
   return (
-    <Dialog title="Codex" class="codex" onClose={onClose}>
+    <Album title="Codex" onClose={onClose}>
       <Chooser options={tabs} value={tab} onChange={setTab} />
       {tab === 'story' ? (
         <Story content={content} profile={profile} />
       ) : (
         <Page key={tab} content={content} profile={profile} groups={pages[tab]} />
       )}
-    </Dialog>
+    </Album>
   );
 }
