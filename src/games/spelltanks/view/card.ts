@@ -1,0 +1,22 @@
+import type { Card } from '../../../ui/cabinet.ts';
+import cover from '../art/scenes/cover.svg?no-inline';
+import { profileFormat } from './profile-format.ts';
+import { scheme } from './scheme.ts';
+
+export const spelltanksCard: Card = {
+  id: 'spelltanks',
+  title: 'Spelltanks',
+  tagline: 'Build a gun. Mind the mana.',
+  colour: '#2fb0f5',
+  cover,
+  depthName: 'Room',
+  scheme,
+  touch: [
+    ['Drag in left half', 'Drive'],
+    ['Drag in right half', 'Aim and fire'],
+    ['Tap the prompt', 'Use'],
+    ['Tap the gun', 'Edit the gun'],
+    ['Tap the map', 'Map'],
+  ],
+  profileFormat,
+};
