@@ -1,0 +1,132 @@
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { audio } from '../../../../platform/audio/audio.ts';
+import { Button } from '../../../../ui/Button.tsx';
+import { KeyHint } from '../../../../ui/Keys.tsx';
+import { useMenu } from '../../../../ui/use-menu.ts';
+import type { Content, Fitting } from '../../rules/content-types.ts';
+import type { Part, Row } from '../../rules/gun/parts.ts';
+import { PartTile } from '../parts/PartTile.tsx';
+import { ShareLink } from '../range/ShareLink.tsx';
+import { scheme } from '../scheme.ts';
+import { sounds } from '../sounds/sounds.ts';
+import { Advice, TooDear } from './Advice.tsx';
+import { Bench } from './bench.ts';
+import { Dragging } from './dragging.ts';
+import { GunFigures } from './GunFigures.tsx';
+import type { Hands } from './Handle.tsx';
+import { Inspector } from './Inspector.tsx';
+import { Preview } from './Preview.tsx';
+import { Rack } from './Rack.tsx';
+import { Shelves } from './Shelves.tsx';
+import type { Stock } from './spares.ts';
+import { fitHere, pressAndSteer, recoverFocus } from './steering.ts';
+import { useAppraisal } from './use-appraisal.ts';
+import './Editor.css';
+
+interface EditorProps {
+  content: Content;
+  /** The gun as the editor opens. */
+  row: Row;
+  stock: Stock;
+  fittings: readonly Fitting[];
+  /** Parts to mark as new. */
+  fresh?: ReadonlySet<Part>;
+  /** Hears each edit as it is made. */
+  onChange(row: Row): void;
+  onClose(): void;
+}
+
+function handsOn(bench: Bench): Hands {
+  return {
+    bench,
+    dragging: new Dragging(bench),
+    onPress: (source, isSteered) => (isSteered ? pressAndSteer(bench, source) : bench.press(source)),
+  };
+}
+
+function LiftedTile({ hands: { bench, dragging } }: { hands: Hands }) {
+  const at = dragging.at.value;
+  if (!at || !bench.held) return null;
+  return (
+    <div class="editor-lifted" style={{ translate: `${at.x}px ${at.y}px` }}>
+      <PartTile part={bench.held} />
+    </div>
+  );
+}
+
+/** It covers the screen and draws its own scene, so whoever opens it must stop playing and drawing. */
+export function Editor(props: EditorProps) {
+  const { content, stock, fittings, fresh, onClose } = props;
+  const dialog = useRef<HTMLDialogElement>(null);
+  const latest = useRef(props);
+  latest.current = props;
+  const hands = useMemo(() => handsOn(new Bench(props.row, (row) => latest.current.onChange(row))), []);
+  const { bench, dragging } = hands;
+  const row = bench.row.value;
+  const { now, before } = useAppraisal(content, row, fittings);
+  const [isSharing, setSharing] = useState(false);
+
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    audio.play(sounds.editorOpen);
+    return () => {
+      dragging.close();
+      element?.close();
+      audio.play(sounds.editorClose);
+    };
+  }, []);
+  const shortcuts: Record<string, () => void> = {
+    edit: onClose,
+    fit: () => fitHere(bench),
+    undo: () => bench.undo(),
+  };
+  useMenu(dialog, {
+    layer: 'dialog',
+    onBack: () => (bench.picked.value ? bench.putDown() : onClose()),
+    onEscape: onClose,
+    shortcuts: { scheme, onAction: (action) => shortcuts[action]?.() },
+  });
+  useLayoutEffect(() => recoverFocus(bench), [row]);
+
+  return (
+    <>
+      <dialog
+        ref={dialog}
+        class="editor"
+        aria-label="Gun editor"
+        data-carrying={dragging.isCarrying.value || undefined}
+        onCancel={onClose}
+      >
+        <h2 class="editor-title slab inked">Your gun</h2>
+        <Advice hands={hands} />
+        <Rack hands={hands} />
+        <Shelves {...{ content, hands, stock, fresh }} />
+        <Preview {...{ content, row, fittings }} />
+        <TooDear specification={now.specification} />
+        <Inspector content={content} hands={hands} />
+        <GunFigures {...{ row, now, before }} />
+        <div class="editor-tools">
+          <Button icon="undo" label="Undo" onPress={() => bench.undo()}>
+            <span>
+              Undo <KeyHint scheme={scheme} action="undo" />
+            </span>
+          </Button>
+          <Button icon="trash" label="Clear" onPress={() => bench.clear()}>
+            <span>Clear</span>
+          </Button>
+          <Button icon="link" label="Copy link" onPress={() => setSharing(true)}>
+            <span>Copy link</span>
+          </Button>
+          <Button icon="check" label="Done" tone="action" onPress={onClose}>
+            <span>
+              Done <KeyHint scheme={scheme} action="edit" />
+            </span>
+          </Button>
+        </div>
+        <LiftedTile hands={hands} />
+      </dialog>
+      {isSharing && <ShareLink row={row} onClose={() => setSharing(false)} />}
+    </>
+  );
+}

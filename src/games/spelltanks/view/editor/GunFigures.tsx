@@ -1,0 +1,132 @@
+import { assemble } from '../../rules/gun/assembly.ts';
+import type { Row } from '../../rules/gun/parts.ts';
+import { type Findings, TRIAL_SECONDS } from '../../rules/trial.ts';
+import { explosionOf, rounded, sumOf } from './figure-words.ts';
+import type { Appraisal } from './use-appraisal.ts';
+import './GunFigures.css';
+
+interface FigureProps {
+  label: string;
+  /** Its text, once it is known. */
+  value: string | number | undefined;
+  /** The same figure as a number, after the last edit and before it. */
+  change: readonly [now: number | undefined, before: number | undefined];
+  better: 'higher' | 'lower';
+  note?: string | false;
+  /** The note is left out where room is short. */
+  isAside?: boolean;
+}
+
+function Change({ change: [now, before], better }: Pick<FigureProps, 'change' | 'better'>) {
+  if (now === undefined || before === undefined || rounded(now) === rounded(before)) return null;
+  const hasRisen = now > before;
+  const amount = rounded(Math.abs(rounded(now) - rounded(before)));
+  return (
+    <span class="figure-change" data-risen={hasRisen} data-better={hasRisen === (better === 'higher')}>
+      <span class="spoken-only">{hasRisen ? 'up' : 'down'} </span>
+      {Number.isFinite(amount) && <span class="figure-amount">{amount}</span>}
+    </span>
+  );
+}
+
+function Figure({ label, value, note, isAside, ...change }: FigureProps) {
+  return (
+    <div class="gun-figure">
+      <dt>{label}</dt>
+      <dd class="figure-reading">
+        <span key={value} class="figure-value inked">
+          {value ?? '…'}
+        </span>
+        <Change {...change} />
+      </dd>
+      {note && (
+        <dd class="figure-note" data-aside={isAside || undefined}>
+          {note}
+        </dd>
+      )}
+    </div>
+  );
+}
+
+function enduranceOf(findings: Findings | undefined): number | undefined {
+  return findings && (findings.secondsToExplosion ?? Number.POSITIVE_INFINITY);
+}
+
+export function GunFigures({
+  row,
+  now,
+  before,
+}: {
+  row: Row;
+  now: Appraisal;
+  before: Appraisal | undefined;
+}) {
+  const gun = assemble(row);
+  const { cost, damage, projectiles, shotsPerSecond, manaRegen } = now.specification;
+  const was = before?.specification;
+  const [found, had] = [now.findings.value, before?.findings.value];
+  const each = rounded(damage / Math.max(1, projectiles));
+  const caveats = [
+    gun.volley.length > 1 && 'on average',
+    gun.links.length > gun.volley.length && 'before any casts',
+  ];
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, and so must be reachable by keys
+    <section class="gun-figures slab lrud-ignore" aria-label="Figures" aria-busy={!found} tabIndex={0}>
+      <dl>
+        <Figure
+          label="Mana / shot"
+          value={cost}
+          change={[cost, was?.cost]}
+          better="lower"
+          note={sumOf(gun)}
+        />
+        <Figure
+          label="Damage"
+          value={projectiles > 1 ? `${each} × ${projectiles}` : each}
+          change={[damage, was?.damage]}
+          better="higher"
+          note={caveats.filter(Boolean).join(', ')}
+          isAside
+        />
+        <Figure
+          label="Shots / s"
+          value={rounded(shotsPerSecond)}
+          change={[shotsPerSecond, was?.shotsPerSecond]}
+          better="higher"
+        />
+        <Figure
+          label="Damage / s"
+          value={found && rounded(found.damagePerSecond)}
+          change={[found?.damagePerSecond, had?.damagePerSecond]}
+          better="higher"
+          note={`to all, in ${TRIAL_SECONDS} s of held fire`}
+        />
+        <Figure
+          label="On target"
+          value={found && rounded(found.damagePerSecondToMark)}
+          change={[found?.damagePerSecondToMark, had?.damagePerSecondToMark]}
+          better="higher"
+          note="to the dummy aimed at"
+          isAside
+        />
+        <Figure
+          label="Explodes"
+          value={found && explosionOf(found.secondsToExplosion)}
+          change={[enduranceOf(found), enduranceOf(had)]}
+          better="higher"
+          note={`uses ${rounded(cost * shotsPerSecond)} / s, regains ${rounded(manaRegen)} / s`}
+          isAside
+        />
+        {found && found.healthPerSecond > 0 && (
+          <Figure
+            label="Health / s"
+            value={`−${rounded(found.healthPerSecond)}`}
+            change={[found.healthPerSecond, had?.healthPerSecond]}
+            better="lower"
+          />
+        )}
+      </dl>
+    </section>
+  );
+}
