@@ -14,6 +14,7 @@ import { menuTheme } from '../music/menu.ts';
 import { SCENES } from '../portraits.ts';
 import { rangeGunOf } from '../profile.ts';
 import type { Profile } from '../profile-format.ts';
+import { useGunLink } from '../range/gun-link.ts';
 import { RangeScreen } from '../range/RangeScreen.tsx';
 import { prepareScene } from '../scene/pictures.ts';
 import './Menu.css';
@@ -22,6 +23,13 @@ export function Menu(props: MenuProps<Spelltanks, Profile>) {
   const { content, profile, onProfile } = props;
   const [open, setOpen] = useState<'range' | 'bestiary'>();
   const [rangeGun, setRangeGun] = useState(() => rangeGunOf(content, profile));
+  /** A link opens the range afresh, even over an editor that is open. */
+  const [linksOpened, setLinksOpened] = useState(0);
+  useGunLink(props, (row) => {
+    keepGun(row);
+    setLinksOpened(linksOpened + 1);
+    setOpen('range');
+  });
   // Done while the player reads, so that the first room appears at once.
   useEffect(() => void prepareScene(), []);
 
@@ -35,7 +43,16 @@ export function Menu(props: MenuProps<Spelltanks, Profile>) {
   }
 
   if (open === 'range')
-    return <RangeScreen content={content} row={rangeGun} onChange={keepGun} onLeave={leaveRange} />;
+    return (
+      <RangeScreen
+        key={linksOpened}
+        onSettings={props.onSettings}
+        content={content}
+        row={rangeGun}
+        onChange={keepGun}
+        onLeave={leaveRange}
+      />
+    );
   const buttons = (
     <>
       <Button onPress={() => setOpen('range')}>Firing range</Button>
