@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { describeHeld, passageOf } from '../src/engine/arena/glossary.ts';
 import { ARENA_VOCABULARY } from '../src/engine/arena/language/vocabulary.ts';
-import { MAX_SHOTS_OF_A_TEAM } from '../src/engine/arena/launch.ts';
 import * as limits from '../src/engine/arena/limits.ts';
 import { SHOT_OPERATIONS } from '../src/engine/arena/shot-operations.ts';
+import { TICKS_PER_SECOND } from '../src/engine/core/game.ts';
 import { FIRINGS_PER_ROOT, FIRINGS_PER_TICK, STEPS_PER_TICK } from '../src/engine/effects/queue.ts';
 import { contentModel } from '../src/games/xenocore/rules/content.ts';
 
@@ -15,6 +15,10 @@ function column(heading: string, index: number): string[] {
   const section = manual.split('\n## ').find((part) => part.startsWith(`${heading}\n`));
   const rows = section.split('\n').filter((line) => line.startsWith('|'));
   return rows.slice(2).map((row) => row.split('|')[index + 1]);
+}
+
+function figuresUnder(heading: string): number[] {
+  return column(heading, 1).map((cell) => Number(cell.replace(',', '')));
 }
 
 test('the examples load, and the first has the card that is quoted', () => {
@@ -38,12 +42,23 @@ test.each([
   expect(names.sort()).toEqual(Object.keys(table).sort());
 });
 
+test("the table of a shot's limits has the engine's", () => {
+  expect(figuresUnder('Limits on shots')).toEqual([
+    limits.MAX_SHOTS_OF_A_TEAM,
+    limits.MAX_VOLLEY,
+    limits.MAX_GENERATIONS,
+    limits.MAX_SHOT_TICKS / TICKS_PER_SECOND,
+    limits.MAX_SHOT_DAMAGE,
+    limits.MAX_SHOT_RADIUS,
+    limits.SHOT_SPEED.max * TICKS_PER_SECOND,
+  ]);
+});
+
 test("the table of limits has the engine's", () => {
-  expect(column('Chains and budgets', 1).map((cell) => Number(cell.replace(',', '')))).toEqual([
+  expect(figuresUnder('Chains and budgets')).toEqual([
     FIRINGS_PER_ROOT,
     FIRINGS_PER_TICK,
     STEPS_PER_TICK,
-    MAX_SHOTS_OF_A_TEAM,
     limits.MAX_STRIKES_OF_A_TEAM,
     limits.MAX_ZONES_OF_A_TEAM,
     limits.MAX_STATUSES_OF_A_BODY,

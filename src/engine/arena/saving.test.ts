@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { openStream } from '../core/random.ts';
 import { STEPS_PER_TICK } from '../effects/queue.ts';
 import { sampleOrFull } from '../testing/counts.ts';
-import { CROWDED, STEPS_FOR_A_DEED } from './limits.ts';
+import { CROWDED, STEPS_FOR_A_DEED, STEPS_FOR_A_SHOT, STEPS_FOR_A_VOLLEY } from './limits.ts';
 import { projectArena } from './saving.ts';
 import { placeHazards } from './step.ts';
-import { randomStaging } from './testing/packs.ts';
+import { randomGun, randomStaging } from './testing/packs.ts';
 import { ruled, scene } from './testing/scene.ts';
 
 const pulsing = (...actions) => ({ on: 'pulse', every: 0.1, actions });
@@ -81,6 +81,54 @@ describe('content that the schemas allow', () => {
       staged.restored();
     },
   );
+
+  test.each(Array.from({ length: sampleOrFull(8, 300) }, (_, seed) => seed))(
+    'put on guns at random (%i) keeps count of its shots, and saves',
+    (seed) => {
+      const stream = openStream('packs', 'guns', seed);
+      const staged = scene(randomStaging(stream));
+      const { arena, world } = staged;
+      arena.maxShots = 40;
+      for (let round = 0; round < sampleOrFull(4, 12); round++) {
+        staged.fire(randomGun(stream), round, round % 2 === 0 ? staged.hero : arena.bodies.at(-1)).play(8);
+        const counts = [0, 1, 2].map((team) => arena.shots.filter((shot) => shot.team === team).length);
+        expect(world.liveShots).toEqual(counts);
+        expect(Math.max(...counts)).toBeLessThanOrEqual(40);
+        staged.restored();
+      }
+      expectTwins(staged, 10);
+    },
+  );
+
+  test('cannot make shots without end, by casting and splitting as they start and end', () => {
+    const split = { do: 'split', count: 12, degrees: 360, percent: 100, seconds: 0.1, replaces: true };
+    const actions = [...Array(7).fill({ do: 'cast', most: 24 }), split];
+    const rules = ['start', 'end', 'hit'].map((on) => ({ on, actions }));
+    const staged = scene({
+      shots: { bolt: { range: 10, rules, operations: [{ op: 'fan', count: 24, degrees: 9 }] } },
+    });
+    const gunOf = (depth) => ({ payload: depth === 0 ? [] : [gunOf(depth - 1), gunOf(depth - 1)] });
+    const { arena } = staged.fire(gunOf(4));
+    expect(arena.lastId).toBeLessThan(
+      STEPS_PER_TICK / STEPS_FOR_A_SHOT + 24 * (STEPS_PER_TICK / STEPS_FOR_A_VOLLEY),
+    );
+    staged.restored();
+    // Each of five generations flies for 0.1 s at most.
+    expect(staged.play(30).arena.shots).toEqual([]);
+  });
+
+  test('cannot leave a spent shot for a save to find before the first tick', () => {
+    const split = { do: 'split', count: 2, degrees: 9, percent: 50, seconds: 1, replaces: true };
+    const staged = scene({
+      room: '@..a\n.^..\n....\n....',
+      zones: {
+        vent: { rules: [{ on: 'start', actions: [{ do: 'fire', shot: 'test:a', toward: 'random' }] }] },
+      },
+      shots: { a: { rules: [{ on: 'start', actions: [split] }] } },
+    });
+    placeHazards(staged.world, staged.content.zones.get('test:vent'));
+    expect(staged.restored().arena.shots).toHaveLength(2);
+  });
 
   test('cannot multiply strikes without end', () => {
     const barrage = { do: 'strike', look: 'slam', amount: 0.001, radius: 3000, count: 48, at: EVERYONE };

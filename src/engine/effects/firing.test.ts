@@ -164,6 +164,14 @@ describe('the queue', () => {
     expect(tower.play(1)).toEqual([0]);
   });
 
+  test('does not count vital rules among those firings', () => {
+    const tower = towerOf({ on: 'ding', actions: [note('a')] }, { on: 'pulse', every: 1, actions: [] });
+    for (let pulse = 0; pulse < FIRINGS_PER_TICK; pulse++) tower.raise('pulse');
+    tower.raise('ding');
+    tower.drain();
+    expect(tower.heard).toEqual(['a']);
+  });
+
   test('pays for work until the steps of the tick are spent', () => {
     const queue = new RuleQueue();
     expect([STEPS_PER_TICK - 1, 5, 1].map((steps) => queue.affords(steps))).toEqual([true, true, false]);

@@ -39,6 +39,7 @@ const CASES = {
   slam: [doing({ do: 'push', distance: 900, from: 'self', to: { foes: 'nearest' } }), 1],
   afflict: [doing(BURN, BURN, POOL), 2],
   fade: [doing(BURN, POOL), 2],
+  bounce: [doing({ ...THROW, shot: 'test:ball' }), 2, 'ball'],
   land: [doing({ do: 'strike', look: 'slam', amount: 1, count: 2 }), 2],
   flight: [doing({ ...THROW, shot: 'test:comet' }), 5],
   shotEnd: [doing(THROW), 1],
@@ -69,6 +70,16 @@ test.each(Object.keys(triggers))('%s', (on) => {
     zones: { pool: { rules: rulesOf('pool') } },
     shots: {
       disc: { range: 100, operations: [{ op: 'return', hoverSeconds: 0 }] },
+      ball: {
+        damage: 0,
+        speed: 3000,
+        range: 9000,
+        operations: [
+          { op: 'bounce', count: 2 },
+          { op: 'pierce', count: 3 },
+        ],
+        rules: rulesOf('ball'),
+      },
       comet: { trails: true, speed: 60, range: 33 },
     },
     waves: [['c']],

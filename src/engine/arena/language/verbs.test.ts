@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { distance } from '../geometry.ts';
 import { modified, scene } from '../testing/scene.ts';
+import { shotVerbs } from './shot-verbs.ts';
 import { ARENA_VOCABULARY } from './vocabulary.ts';
 
 const BURN = { do: 'afflict', status: 'test:burn' };
@@ -186,7 +187,22 @@ const CASES = {
   },
 };
 
-test.each(Object.keys(ARENA_VOCABULARY.verbs))('%s', (name) => CASES[name]());
+// Those for shots have a file of their own.
+const VERBS = Object.keys(ARENA_VOCABULARY.verbs).filter((name) => !(name in shotVerbs));
+test.each(VERBS)('%s', (name) => CASES[name]());
+
+test("a reckless strike hurts both sides, and warns even when it is the hero's", () => {
+  const struck = staged().do({
+    do: 'strike',
+    look: 'slam',
+    amount: 5,
+    at: 'self',
+    radius: 150,
+    reckless: true,
+  });
+  expect(struck.play(23).lost('hero', 'a', 'b')).toEqual([0, 0, 0]);
+  expect(struck.play(1).lost('hero', 'a', 'b')).toEqual([5, 5, 0]);
+});
 
 test.each([
   [{ foes: 'all' }, [1, 1, 1]],

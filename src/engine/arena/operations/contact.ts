@@ -42,10 +42,10 @@ export const contactOperations = {
     'Bounces off walls.',
     {
       count: countField,
-      afresh: z.boolean().default(false).describe('After a bounce it may hit again those that it has hit.'),
+      afresh: z.boolean().optional().describe('After a bounce it may hit again those that it has hit.'),
     },
     {
-      run(volley, { count, afresh }, rank) {
+      run(volley, { count, afresh = false }, rank) {
         for (const course of volley) {
           course.bounces += Math.round(atRank(count, rank));
           course.bouncesAfresh ||= afresh;

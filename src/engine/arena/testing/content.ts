@@ -2,6 +2,7 @@
 // and whatever a test does not care about has a default.
 
 import * as z from 'zod';
+import { Catalogue } from '../../content/catalogue.ts';
 import { defineContent } from '../../content/model.ts';
 import { Language } from '../../effects/language.ts';
 import { arenaKinds, linkArenaContent, withTraits } from '../content.ts';
@@ -19,24 +20,33 @@ const DEFAULTS = {
   zones: { look: 'plain', seconds: 1, radius: 100 },
   shots: { look: 'plain', damage: 10, speed: 600, range: 600, radius: 4 },
   gear: {},
+  spells: {},
 };
 
 export type Data = Record<string, unknown>;
 export type Entries = Partial<Record<keyof typeof DEFAULTS, Record<string, Data>>>;
 
-/** The arena's kinds, and `gear` for what a game would call an upgrade. */
+const holdable = z.strictObject({
+  ...describedFields,
+  ...language.traitFields,
+  operations: shotOperationsOfHolder,
+});
+
+/** The arena's kinds; `gear`, for what a game would call an upgrade; and `spells`, which go on shots. */
 export const model = defineContent({
   kinds: {
     ...arenaKinds(language),
-    gear: z.strictObject({ ...describedFields, ...language.traitFields, operations: shotOperationsOfHolder }),
+    gear: holdable,
+    spells: holdable,
   },
   packs: [],
   shippedHashes: [],
   link(data) {
     const content = linkArenaContent(language, data);
     const gear = data.gear.all.map((entry) => withTraits(language, 'gear', entry));
-    checkEffects(content, gear);
-    return { ...content, gear };
+    const spells = data.spells.all.map((entry) => withTraits(language, 'spells', entry));
+    checkEffects(content, [...gear, ...spells]);
+    return { ...content, gear, spells: new Catalogue('spells', spells) };
   },
 });
 

@@ -3,8 +3,10 @@
 import * as z from 'zod';
 import { pickOne, rollInt, rollPercent, type Stream } from '../../core/random.ts';
 import { arenaKinds } from '../content.ts';
+import { shotVerbs } from '../language/shot-verbs.ts';
+import { MAX_GENERATIONS } from '../limits.ts';
 import { type Data, language } from './content.ts';
-import type { Staging } from './scene.ts';
+import type { Gun, Staging } from './scene.ts';
 
 type Schema = z.core.JSONSchema.JSONSchema;
 
@@ -58,6 +60,35 @@ function valueFor(stream: Stream, schema: Schema): unknown {
   return Array.from({ length }, () => valueFor(stream, schema.items as Schema));
 }
 
+const SHOT_TRIGGERS = ['start', 'pulse', 'hit', 'kill', 'bounce', 'end'];
+const ACTION = z.toJSONSchema(language.actionsField, { io: 'input' }).items as Schema;
+const SHOT_ACTIONS = (ACTION.oneOf ?? ACTION.anyOf ?? []).filter(({ properties }) => {
+  return String((properties?.do as Schema | undefined)?.const) in shotVerbs;
+});
+
+/** Drawn from the whole language, a rule would seldom be one that a shot sets off, or that acts on it. */
+function randomSpell(stream: Stream): Data {
+  const operations = valueFor(stream, SCHEMAS.shots?.properties?.operations as Schema) as Data[];
+  const rules = Array.from({ length: rollInt(stream, 1, 3) }, () => {
+    const on = pickOne(stream, SHOT_TRIGGERS);
+    const actions = [pickOne(stream, SHOT_ACTIONS), ACTION].map((schema) => valueFor(stream, schema));
+    return { on, every: on === 'pulse' ? 0.1 : undefined, actions };
+  });
+  return { operations: operations.map((operation) => ({ ...operation, tag: undefined })), rules };
+}
+
+const SPELLS = ['a', 'b', 'c', 'd'];
+
+/** For a random staging. Its payloads may go as deep as a save allows. */
+export function randomGun(stream: Stream, depth = 0): Gun {
+  const casts = depth < MAX_GENERATIONS && rollPercent(stream, 75);
+  return {
+    shot: pickOne(stream, ['a', 'b']),
+    spells: Array.from({ length: rollInt(stream, 0, 6) }, () => pickOne(stream, SPELLS)),
+    payload: casts ? [randomGun(stream, depth + 1)] : [],
+  };
+}
+
 export function randomStaging(stream: Stream): Staging {
   const entry = (kind: string) => objectFor(stream, SCHEMAS[kind] as Schema);
   const pair = (kind: string) => ({ a: entry(kind), b: entry(kind) });
@@ -70,6 +101,7 @@ export function randomStaging(stream: Stream): Staging {
     statuses: pair('statuses'),
     zones: pair('zones'),
     shots: pair('shots'),
+    spells: Object.fromEntries(SPELLS.map((name) => [name, randomSpell(stream)])),
     waves: [['a', 'b', 'b']],
   };
 }

@@ -6,9 +6,10 @@ import { linkLayout } from '../content.ts';
 import { cueFor, happening } from '../cues.ts';
 import type { ArenaEvent } from '../events.ts';
 import type { Point } from '../geometry.ts';
+import { launch } from '../launch.ts';
 import { arenaSchema } from '../saving.ts';
 import { spawnEnemy } from '../spawning.ts';
-import type { Arena, Body, World } from '../state.ts';
+import { type Arena, type Body, NOBODY, type Recipe, type World } from '../state.ts';
 import { newArena, stepArena } from '../step.ts';
 import { worldOf } from '../world.ts';
 import { contentOf, type Data, type Entries, language } from './content.ts';
@@ -34,10 +35,18 @@ export interface Staging extends Entries {
   seed?: string;
 }
 
+/** A recipe by the names of its parts. The shot is `bolt`, unless another is named. */
+export interface Gun {
+  shot?: string;
+  spells?: string[];
+  payload?: Gun[];
+}
+
 export class Scene {
   readonly content: ReturnType<typeof contentOf>;
   readonly events: (ArenaEvent & { tick: number })[] = [];
   readonly world: World;
+  #schema: ReturnType<typeof arenaSchema> | undefined;
 
   constructor(content: Scene['content'], arena: Arena) {
     this.content = content;
@@ -91,6 +100,22 @@ export class Scene {
     return this.act(this.hero, this.all('a')[0], ...actions);
   }
 
+  recipeOf({ shot = 'bolt', spells = [], payload = [] }: Gun): Recipe {
+    return {
+      type: this.content.shots.get(`test:${shot}`),
+      spells: spells.map((name) => this.content.spells.get(`test:${name}`)),
+      payload: payload.map((gun) => this.recipeOf(gun)),
+    };
+  }
+
+  /** One tick, which starts with a body firing from its centre. */
+  fire(gun: Gun = {}, angle = 0, shooter = this.hero): this {
+    return this.play(1, () => {
+      const muzzle = { x: shooter.x, y: shooter.y, angle, spared: NOBODY, generation: 0 };
+      launch(this.world, this.recipeOf(gun), originOf(shooter), muzzle);
+    });
+  }
+
   seen<Type extends ArenaEvent['type']>(type: Type) {
     return this.events.filter((event) => event.type === type) as (ArenaEvent & {
       type: Type;
@@ -105,11 +130,11 @@ export class Scene {
 
   /** A copy, made as a saved game is. It throws if the state is one that a save cannot hold. */
   restored(): Scene {
-    const schema = arenaSchema(this.content, {
+    this.#schema ??= arenaSchema(this.content, {
       layout: () => this.arena.layout,
-      held: (id) => this.content.gear.find((type) => type.id === id),
+      held: (id) => this.content.spells.find(id) ?? this.content.gear.find((type) => type.id === id),
     });
-    return new Scene(this.content, schema.parse(JSON.parse(JSON.stringify(this.arena))));
+    return new Scene(this.content, this.#schema.parse(JSON.parse(JSON.stringify(this.arena))));
   }
 }
 

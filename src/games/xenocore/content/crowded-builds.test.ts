@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { SHOT_OPERATIONS } from '../../../engine/arena/shot-operations.ts';
+import { ARENA_VOCABULARY } from '../../../engine/arena/language/vocabulary.ts';
 import type { Cue } from '../../../engine/arena/state.ts';
 import type { Effective } from '../../../engine/arena/types.ts';
 import { ticksIn } from '../../../engine/core/game.ts';
@@ -154,20 +154,11 @@ test('every rule of every upgrade, hardship, status, zone, shot and creature fir
   expect([...unfired]).toEqual([]);
 });
 
-test('the shipped content uses all of the effect language', () => {
+test("the shipped content uses all of the game's own words", () => {
   const rules = BEARERS.flatMap(({ traits }) => [...traits.rules.values()].flat());
-  const modifiers = BEARERS.flatMap(({ traits }) => [...traits.modifiers.values()].flat());
-  const moves = content.bodies.all.flatMap(({ phases }) => phases.flatMap((phase) => phase.moves));
-  const actions = [...rules, ...moves]
-    .flatMap((it) => it.actions)
-    .concat(moves.flatMap(({ warnings }) => warnings));
-  const tested = [...rules, ...modifiers].flatMap(({ tests }) => tests.map(({ condition }) => condition));
-  const operations = BEARERS.flatMap((bearer) => ('operations' in bearer ? bearer.operations : []));
-  const { verbs, triggers, conditions } = language.vocabulary;
-  expect([
-    ...Object.keys(verbs).filter((verb) => !actions.some(({ name }) => name === verb)),
-    ...Object.keys(triggers).filter((trigger) => !rules.some(({ on }) => on === trigger)),
-    ...Object.keys(conditions).filter((name) => !tested.includes(must(conditions[name]))),
-    ...Object.keys(SHOT_OPERATIONS).filter((name) => !operations.some(({ op }) => op === name)),
-  ]).toEqual([]);
+  const used = rules.flatMap(({ on, actions }) => [on, ...actions.map(({ name }) => name)]);
+  const own = (['verbs', 'triggers'] as const).flatMap((kind) =>
+    Object.keys(language.vocabulary[kind]).filter((name) => !(name in ARENA_VOCABULARY[kind])),
+  );
+  expect(used).toEqual(expect.arrayContaining(own));
 });
