@@ -44,7 +44,10 @@ class FightLog {
       this.fights.push({ room, ticks: null, bossTicks: null, damageTaken: 0 });
     const fight = this.fights.at(-1);
     if (!fight) return;
-    if (event.type === 'cleared') {
+    if (event.type === 'wave') {
+      // A room that was cleared may call more.
+      fight.ticks = null;
+    } else if (event.type === 'cleared') {
       fight.ticks ??= arena.tick;
     } else if (event.type === 'spawned' && bodyWithId(arena, event.bodyId)?.type.boss) {
       this.#bossArrivedAt = arena.tick;

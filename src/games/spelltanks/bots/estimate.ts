@@ -2,17 +2,15 @@
 
 import { heroOf, originOf } from '../../../engine/arena/bodies.ts';
 import type { Course } from '../../../engine/arena/course.ts';
-import { maxEnergyOf } from '../../../engine/arena/pickups.ts';
 import type { World } from '../../../engine/arena/state.ts';
 import { volleyOf } from '../../../engine/arena/volley.ts';
 import { TICKS_PER_SECOND } from '../../../engine/core/game.ts';
 import { sum } from '../../../engine/core/maths.ts';
 import { assemble, type Link } from '../rules/gun/assembly.ts';
-import { manaRegenOf } from '../rules/gun/mana.ts';
 import type { Row } from '../rules/gun/parts.ts';
-import { MANA_LOCK_TICKS, MANA_STALL_TICKS } from '../rules/tuning.ts';
 import { type Approach, chanceOf, driftOf, hitsOf, ticksToFly } from './accuracy.ts';
 import { type Knack, knacksOf } from './knacks.ts';
+import { type Pacing, pacingOf } from './pacing.ts';
 
 /** The ranges that it would fight at, and what damage is worth at each, since nearer is more dangerous. */
 const RANGES = [
@@ -23,27 +21,26 @@ const RANGES = [
 const CAST_RANGE = 120;
 /** The share of a payload that is of use when it is cast straight on, and not at anyone. */
 const ONWARD_CAST_SHARE = 0.55;
-/** A full bar is spent over a fight of about this long. */
-const FIGHT_SECONDS = 14;
 const KILLS_A_HIT = 0.12;
 const BOUNCES_SHARE = 0.4;
 /** A pulse reaches a tank for about this far of a flight. */
 const PULSE_REACH = 130;
 const LONGEST_PULSING_TICKS = 70;
-/** Of what a shot misses, a blast still catches this share. */
-const NEAR_MISS_SHARE = 0.3;
+/** For each rare hit, a blast also catches this many near misses. */
+const NEAR_MISSES = 0.9;
+/** A shot that passes through tanks seldom ends beside one. */
+const ENDING_NEARBY_SHARE = 0.3;
 const POUNCE_TURN = 0.03;
 /** Each point of health a second takes this share off a gun's worth. */
 const BLEEDING = 0.9;
 /** Siphons never make a shot cheaper than this share of its price. */
 const CHEAPEST_SHARE = 0.5;
 
-export interface Estimate {
+export interface Estimate extends Pacing {
   /** Damage a second, with mana managed. */
   damagePerSecond: number;
   /** That, allowing for the risks of using it. */
   worth: number;
-  pullsPerSecond: number;
   range: number;
   lean: number;
   /** On the way to that range, in units a second. */
@@ -61,11 +58,11 @@ interface Shots {
 
 /** How often a rule is set off to some purpose by one shot. */
 function timesOf({ on, every, isWide }: Knack, course: Course, chance: number, hits: number): number {
-  const near = isWide && chance > 0 ? chance + (1 - chance) * NEAR_MISS_SHARE : chance;
+  const near = isWide ? chance * (1 + (1 - chance) * NEAR_MISSES) : chance;
   if (on === 'hit') return hits;
   if (on === 'kill') return hits * KILLS_A_HIT;
   if (on === 'bounce') return course.bounces * BOUNCES_SHARE * (1 - chance / 2);
-  if (on !== 'pulse') return course.orbit > 0 || course.rehitTicks > 0 ? near * NEAR_MISS_SHARE : near;
+  if (on !== 'pulse') return course.orbit > 0 || course.rehitTicks > 0 ? near * ENDING_NEARBY_SHARE : near;
   const ticks = Math.min(
     LONGEST_PULSING_TICKS,
     course.flightTicks,
@@ -118,16 +115,6 @@ function shotsOf(world: World, link: Link): Shots {
   };
 }
 
-function pullsPerSecondOf(world: World, cost: number, reloadTicks: number): number {
-  const tank = heroOf(world.arena);
-  const bar = maxEnergyOf(world, tank);
-  const regen = manaRegenOf(world, tank);
-  const stall = MANA_STALL_TICKS / TICKS_PER_SECOND;
-  const refill = stall + Math.max(MANA_LOCK_TICKS / TICKS_PER_SECOND, bar / regen);
-  const affordable = cost >= bar ? 1 / refill : (regen + bar / FIGHT_SECONDS) / cost;
-  return Math.min(TICKS_PER_SECOND / reloadTicks, affordable);
-}
-
 /** `world` gives the tank that would carry it. */
 export function estimateOf(world: World, row: Row): Estimate {
   const gun = assemble(row);
@@ -136,25 +123,24 @@ export function estimateOf(world: World, row: Row): Estimate {
   const courses = volley.flatMap((shots) => shots.courses);
   const refund = sum(knacks, ({ mana }) => mana);
   const cost = Math.max(gun.cost * CHEAPEST_SHARE, gun.cost - refund);
-  const pullsPerSecond = pullsPerSecondOf(world, cost, gun.reloadTicks);
+  const { pullsPerSecond, overdraws } = pacingOf(world, cost, gun.reloadTicks);
   const comfort = Math.max(0.1, 1 + sum([...new Set(knacks)], (knack) => knack.comfort));
   const ease = comfort / (1 + BLEEDING * pullsPerSecond * sum(knacks, ({ health }) => health));
 
-  let best = { damagePerSecond: 0, worth: -1, pullsPerSecond, range: 0, lean: 0, shotSpeed: 0 };
+  const best = { pullsPerSecond, overdraws, damagePerSecond: 0, worth: -1, range: 0, lean: 0, shotSpeed: 0 };
   for (const { range, safety } of RANGES) {
     const lean = sum(courses, (course) => driftOf(course, range)) / courses.length;
     const damagePerSecond = pullsPerSecond * sum(volley, (shots) => harmOf(shots, range, lean));
     const worth = damagePerSecond * safety * ease;
     if (worth <= best.worth) continue;
     const ticks = courses[0] ? Math.min(courses[0].flightTicks, ticksToFly(courses[0], range)) : 1;
-    best = {
+    Object.assign(best, {
       damagePerSecond,
       worth,
-      pullsPerSecond,
       range,
       lean,
       shotSpeed: (range / ticks) * TICKS_PER_SECOND,
-    };
+    });
   }
   return best;
 }

@@ -47,14 +47,14 @@ function watchingHealth(): (arena: Arena, foes: readonly Body[]) => number {
   };
 }
 
-/** It keeps back enough for every shot that the pad will fire, and spends a full bar on anything. */
-function isWorthMana(world: World, { row }: Room, target: Body, range: number, heldTicks: number): boolean {
+/** It spends a full bar on anything. Otherwise it wants a clear shot, and mana left after the pad's last. */
+function isWorthMana(world: World, row: Row, gun: Estimate, target: Body, heldTicks: number): boolean {
   const hero = heroOf(world.arena);
   const { cost, reloadTicks } = assemble(row);
   if (hero.energy >= maxEnergyOf(world, hero)) return true;
-  if (hero.energy <= cost * Math.ceil(heldTicks / reloadTicks)) return false;
+  if (!gun.overdraws && hero.energy <= cost * Math.ceil(heldTicks / reloadTicks)) return false;
   const isOpen = world.arena.layout.terrain.sees(hero, target) && !isGuardedFrom(target, hero);
-  return isOpen && distance(hero, target) < range * LONG_SHOT + target.radius;
+  return isOpen && distance(hero, target) < gun.range * LONG_SHOT + target.radius;
 }
 
 function leaning(aim: Point, lean: number): Point {
@@ -72,8 +72,7 @@ export function fightingMind(content: Content, skill: Skill, stream: Stream): (r
     flightOf,
   };
 
-  return (room) => {
-    const { arena, row } = room;
+  return ({ arena, row }) => {
     const world = worldOf(content, arena);
     const hero = heroOf(arena);
     const foes = foesOf(arena, HEROES);
@@ -90,7 +89,7 @@ export function fightingMind(content: Content, skill: Skill, stream: Stream): (r
     if (!target) return { pad: padFor({ move, aim: STILL, buttons: 0 }), ticks: decisionTicks };
 
     const aim = leaning(aimAt({ hero, skill, stream }, target, gun.shotSpeed), hasTechnique ? gun.lean : 0);
-    const fires = !hasTechnique || isWorthMana(world, room, target, gun.range, decisionTicks);
+    const fires = !hasTechnique || isWorthMana(world, row, gun, target, decisionTicks);
     return { pad: padFor({ move, aim, buttons: fires ? FIRE : 0 }), ticks: decisionTicks };
   };
 }

@@ -47,13 +47,13 @@ interface Args {
 
 /** The share of the damage stored in a burn or a pool that a tank ends up taking. */
 const STORED_SHARE = 0.55;
-const AFFLICTION = { flat: 2.5, share: 0.15 };
+const AFFLICTION = { flat: 4, share: 0.2 };
 const CONDITIONAL_CHANCE = 0.3;
 /** A blast of this radius catches one more tank, on average. */
 const CROWD_RADIUS = 260;
 const PIECES_THAT_HIT = { onward: 0.55, allRound: 0.3 };
 const COMFORT: Record<string, number> = { erase: 0.2, stun: 0.12, heal: 0.15, push: 0.05 };
-const RISK = { kick: -0.12, backlash: -0.35 };
+const RISK = { kick: -0.12, backlash: -0.55 };
 
 function addHarm(knack: Knack, amount: Amount = 0, times = 1): void {
   knack.share += isFigure(amount) ? 0 : atRank(amount.times, 0) * times;

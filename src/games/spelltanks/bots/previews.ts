@@ -3,19 +3,17 @@
 import { distance } from '../../../engine/arena/geometry.ts';
 import type { World } from '../../../engine/arena/state.ts';
 import { TILE } from '../../../engine/arena/terrain.ts';
-import { TICKS_PER_SECOND } from '../../../engine/core/game.ts';
 import type { Content, Fitting } from '../rules/content-types.ts';
 import type { Row } from '../rules/gun/parts.ts';
 import { type Findings, type Specification, Trial } from '../rules/trial.ts';
-import { MANA_LOCK_TICKS, MANA_STALL_TICKS } from '../rules/tuning.ts';
 import { estimateOf } from './estimate.ts';
+import { heldPullsPerSecond, SILENT_SECONDS } from './pacing.ts';
 
 const WATCHED_SECONDS = 4;
 /** What the other dummies take counts for this much, since tanks seldom stand so close together. */
 const BYSTANDER_SHARE = 0.25;
 /** A gun that must be aimed further off than this, in radians, misses the preview's mark through no fault of its own. */
 const MOST_LEAN = 0.12;
-const SILENT_SECONDS = (MANA_STALL_TICKS + MANA_LOCK_TICKS) / TICKS_PER_SECOND;
 
 type Preview = Specification & Findings;
 
@@ -31,15 +29,12 @@ export function previewOf(content: Content, row: Row, fittings: readonly Fitting
   return preview;
 }
 
-/** About how often the preview fired. After an explosion, it fires what has come back to the bar. */
-function pullsIn({ secondsToExplosion, shotsPerSecond, manaRegen, cost }: Preview): number {
+/** About how often the preview fired. */
+function pullsIn(preview: Preview): number {
+  const { secondsToExplosion, shotsPerSecond } = preview;
   if (secondsToExplosion === undefined) return WATCHED_SECONDS * shotsPerSecond;
-  const secondsLeft = Math.max(0, WATCHED_SECONDS - secondsToExplosion - SILENT_SECONDS);
-  return (
-    1 +
-    secondsToExplosion * shotsPerSecond +
-    secondsLeft * Math.min(shotsPerSecond, Math.max(1 / SILENT_SECONDS, manaRegen / cost))
-  );
+  const secondsLeft = Math.max(0, WATCHED_SECONDS - secondsToExplosion - SILENT_SECONDS / 2);
+  return 1 + secondsToExplosion * shotsPerSecond + Math.floor(secondsLeft * heldPullsPerSecond(preview));
 }
 
 /** Midway between what was expected and what was seen, for a gun that the preview is fair to. */
