@@ -5,6 +5,7 @@ import { menuScheme } from '../../../../ui/menu-scheme.ts';
 import type { Specification } from '../../rules/trial.ts';
 import { scheme } from '../scheme.ts';
 import type { Hands } from './Handle.tsx';
+import './Advice.css';
 
 function Hint({ hands: { bench, dragging } }: { hands: Hands }) {
   const device = input.lastUsed.value;

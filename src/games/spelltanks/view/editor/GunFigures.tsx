@@ -12,9 +12,9 @@ interface FigureProps {
   /** The same figure as a number, after the last edit and before it. */
   change: readonly [now: number | undefined, before: number | undefined];
   better: 'higher' | 'lower';
-  note?: string | false;
-  /** The note is left out where room is short. */
-  isAside?: boolean;
+  /** Comes before the note, and is left out where room is short. */
+  aside?: string;
+  note?: string;
 }
 
 function Change({ change: [now, before], better }: Pick<FigureProps, 'change' | 'better'>) {
@@ -29,7 +29,7 @@ function Change({ change: [now, before], better }: Pick<FigureProps, 'change' | 
   );
 }
 
-function Figure({ label, value, note, isAside, ...change }: FigureProps) {
+function Figure({ label, value, aside, note, ...change }: FigureProps) {
   return (
     <div class="gun-figure">
       <dt>{label}</dt>
@@ -39,9 +39,9 @@ function Figure({ label, value, note, isAside, ...change }: FigureProps) {
         </span>
         <Change {...change} />
       </dd>
-      {note && (
-        <dd class="figure-note" data-aside={isAside || undefined}>
-          {note}
+      {(aside || note) && (
+        <dd class="figure-note">
+          <span class="figure-aside">{aside}</span> {note}
         </dd>
       )}
     </div>
@@ -86,8 +86,7 @@ export function GunFigures({
           value={projectiles > 1 ? `${each} × ${projectiles}` : each}
           change={[damage, was?.damage]}
           better="higher"
-          note={caveats.filter(Boolean).join(', ')}
-          isAside
+          aside={caveats.filter(Boolean).join(', ')}
         />
         <Figure
           label="Shots / s"
@@ -100,23 +99,22 @@ export function GunFigures({
           value={found && rounded(found.damagePerSecond)}
           change={[found?.damagePerSecond, had?.damagePerSecond]}
           better="higher"
-          note={`to all, in ${TRIAL_SECONDS} s of held fire`}
+          aside="to all,"
+          note={`in ${TRIAL_SECONDS} s of held fire`}
         />
         <Figure
           label="On target"
           value={found && rounded(found.damagePerSecondToMark)}
           change={[found?.damagePerSecondToMark, had?.damagePerSecondToMark]}
           better="higher"
-          note="to the dummy aimed at"
-          isAside
+          aside="to the dummy aimed at"
         />
         <Figure
           label="Explodes"
           value={found && explosionOf(found.secondsToExplosion)}
           change={[enduranceOf(found), enduranceOf(had)]}
           better="higher"
-          note={`uses ${rounded(cost * shotsPerSecond)} / s, regains ${rounded(manaRegen)} / s`}
-          isAside
+          aside={`uses ${rounded(cost * shotsPerSecond)} / s, regains ${rounded(manaRegen)} / s`}
         />
         {found && found.healthPerSecond > 0 && (
           <Figure

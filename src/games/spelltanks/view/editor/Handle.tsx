@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Bench } from './bench.ts';
 import type { Dragging } from './dragging.ts';
 import { isSameSource, partAt, type Source } from './edits.ts';
+import './Handle.css';
 
 export interface Hands {
   bench: Bench;

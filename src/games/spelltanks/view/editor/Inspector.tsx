@@ -4,6 +4,7 @@ import { PartDetails } from '../parts/PartDetails.tsx';
 import { partAt } from './edits.ts';
 import type { Hands } from './Handle.tsx';
 import { roleOf } from './wiring.ts';
+import './Inspector.css';
 
 /** The part that is hovered, picked or focused, and what it does where it is. */
 export function Inspector({ content, hands: { bench, dragging } }: { content: Content; hands: Hands }) {
@@ -13,18 +14,20 @@ export function Inspector({ content, hands: { bench, dragging } }: { content: Co
   const part = partAt(row, source) ?? row[0];
   const canAct = picked && part === bench.held && !dragging.isCarrying.value;
   return (
-    <div class="inspector slab">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, and so must be reachable by keys */}
-      <section key={part.id} class="inspector-text lrud-ignore" aria-label="Details" tabIndex={0}>
-        <PartDetails content={content} part={part}>
-          {source.kind === 'row' && <p class="inspector-role">{roleOf(row, source.place)}</p>}
-        </PartDetails>
-      </section>
+    <>
+      <div class="inspector slab">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, and so must be reachable by keys */}
+        <section key={part.id} class="inspector-text lrud-ignore" aria-label="Details" tabIndex={0}>
+          <PartDetails content={content} part={part}>
+            {source.kind === 'row' && <p class="inspector-role">{roleOf(row, source.place)}</p>}
+          </PartDetails>
+        </section>
+      </div>
       {canAct && (
         <Button class="inspector-action" onPress={() => bench.fitOrRemove(picked)}>
           {picked.kind === 'stock' ? 'Add' : 'Remove'}
         </Button>
       )}
-    </div>
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import { Picture } from '../../../../ui/Icon.tsx';
-import type { Row } from '../../rules/gun/parts.ts';
+import type { Part, Row } from '../../rules/gun/parts.ts';
 import { art } from '../art.ts';
 import { PartTile } from '../parts/PartTile.tsx';
 import type { Bench } from './bench.ts';
@@ -13,6 +13,11 @@ const DEPTH_COLOURS = ['#5ff2ff', '#8dff7a', '#ffd84a', '#ff9ff0', '#ffa14a'];
 
 function tinted(depth: number) {
   return { '--tint': DEPTH_COLOURS[depth % DEPTH_COLOURS.length] };
+}
+
+/** Its shape already says the first half of "Trigger: Bounce". */
+function shortNameOf({ name }: Part): string {
+  return name.replace(/^.*: /, '');
 }
 
 function labelOf(row: Row, { place, copy }: Cell): string {
@@ -70,7 +75,7 @@ function RackCell({ hands, cell }: { hands: Hands; cell: Cell }) {
         ghost
       )}
       <span class="rack-name" aria-hidden="true">
-        {isIdle ? 'Too deep' : (part?.name ?? (copy && 'Copy'))}
+        {isIdle ? 'Too deep' : part ? shortNameOf(part) : copy && 'Copy'}
       </span>
     </div>
   );

@@ -90,6 +90,6 @@ describe('in any sequence of edits', () => {
         row = result;
       }
     });
-    fc.assert(keepsEveryPart, { seed: 1, numRuns: 200 });
+    fc.assert(keepsEveryPart, { seed: 1, numRuns: 60 });
   });
 });

@@ -18,7 +18,7 @@ export const RANGE_LESSONS: LiveLesson<Practice>[] = [
     text: 'Aim at a dummy and hold {fire}.',
     padText: 'Aim with the right stick and hold {fire}.',
     touchText: 'Drag in the right half to aim and fire.',
-    picture: art.get('turret-player'),
+    picture: art.get('hull-dummy'),
     isNeeded: always,
     isDone: ({ isFiring }) => isFiring,
   },
