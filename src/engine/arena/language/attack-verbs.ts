@@ -1,6 +1,7 @@
 // Verbs that put something into the room: strikes, shots and creatures.
 
 import { idSchema } from '../../content/fields.ts';
+import { sum } from '../../core/maths.ts';
 import { atRank, figureField } from '../../effects/amounts.ts';
 import { wordsFor } from '../../effects/vocabulary.ts';
 import { entry, say } from '../../effects/words.ts';
@@ -61,21 +62,22 @@ export const attackVerbs = {
   ),
 
   erase: verb(
-    'Destroys enemy shots.',
+    'Destroys enemy shots. In a spell, each copy on the shot adds its area.',
     {
       at: atField,
       radius: figureField(0, 3000).default(0).describe("At a zone, 0 means the zone's own radius."),
     },
     {
       run(cue, args) {
-        const { world, origin } = cue;
+        const { world, origin, flight } = cue;
         if (world.liveShots.every((count, team) => count === 0 || team === origin.team)) return;
+        const copies = flight?.spell ? sum(flight.shot.spells, (spell) => Number(spell === flight.spell)) : 1;
         for (const place of placesOf(cue, args.at)) {
           if (!world.queue.affords(world.arena.shots.length)) return;
           eraseShots(world, origin.team, {
             x: place.x,
             y: place.y,
-            radius: atRank(args.radius, cue.rank) || reachOf(place),
+            radius: (atRank(args.radius, cue.rank) || reachOf(place)) * Math.sqrt(copies),
           });
         }
       },
