@@ -26,6 +26,8 @@ export interface Room extends Cell {
   charge: number;
 }
 
+const DOORS_THROUGH_A_ROOM = 2;
+
 const LAYOUT_USES: Record<RoomKind, RoomLayout['use']> = {
   start: 'quiet',
   spring: 'quiet',
@@ -73,21 +75,27 @@ function layPath(stream: Stream, kinds: readonly RoomKind[]): Cell[] {
   return cells;
 }
 
-/** Nothing opens off the first room or the boss's, so that every run starts with a fight and no way is a short cut. */
-function addBranch(stream: Stream, cells: Cell[], kind: RoomKind): void {
-  const spots = cells
-    .flatMap((cell) => freeBeside(cells, cell))
-    .filter((spot) =>
-      neighboursOf(cells, spot).every((next) => next.kind !== 'start' && next.kind !== 'boss'),
-    );
-  const deadEnds = spots.filter((spot) => neighboursOf(cells, spot).length === 1);
-  if (spots.length === 0) return;
-  const spot = pickOne(stream, deadEnds.length > 0 ? deadEnds : spots);
-  cells.push({
-    ...spot,
-    kind,
-    distance: 1 + Math.min(...neighboursOf(cells, spot).map(({ distance }) => distance)),
-  });
+/** Nothing opens off the first room or the boss's, and a room that closes a loop is no short cut. */
+function mayJoin(neighbours: readonly Cell[]): boolean {
+  const distances = neighbours.map(({ distance }) => distance);
+  const isShortCut = Math.max(...distances) - Math.min(...distances) > DOORS_THROUGH_A_ROOM;
+  return !isShortCut && neighbours.every(({ kind }) => kind !== 'start' && kind !== 'boss');
+}
+
+/** Branches are dead ends where they can be. A plan with no place for one starts again. */
+function layCells(stream: Stream, dungeon: Dungeon): Cell[] {
+  const cells = layPath(stream, [...dungeon.path, 'boss']);
+  for (const kind of dungeon.branches) {
+    const spots = cells
+      .flatMap((cell) => freeBeside(cells, cell))
+      .filter((spot) => mayJoin(neighboursOf(cells, spot)));
+    if (spots.length === 0) return layCells(stream, dungeon);
+    const deadEnds = spots.filter((spot) => neighboursOf(cells, spot).length === 1);
+    const spot = pickOne(stream, deadEnds.length > 0 ? deadEnds : spots);
+    const nearest = Math.min(...neighboursOf(cells, spot).map(({ distance }) => distance));
+    cells.push({ ...spot, kind, distance: nearest + 1 });
+  }
+  return cells;
 }
 
 /** Deals each of the options once before any comes again. */
@@ -118,8 +126,7 @@ function presetsFor(
 export function planDungeon(content: Content, seed: string, level: number): Room[] {
   const dungeon = dungeonAt(content, level);
   const stream = openStream(seed, 'map', level);
-  const cells = layPath(stream, [...dungeon.path, 'boss']);
-  for (const kind of dungeon.branches) addBranch(stream, cells, kind);
+  const cells = layCells(stream, dungeon);
 
   const nextLead = dealer(stream, dungeon.presets);
   const layoutsFor = (use: RoomLayout['use']) =>

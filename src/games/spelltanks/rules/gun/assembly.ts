@@ -24,6 +24,8 @@ export interface Link extends Recipe {
 export interface Gun {
   /** What one pull of the trigger fires. */
   volley: Link[];
+  /** The same, with only what a shot keeps, and so what a save holds. */
+  recipes: Recipe[];
   /** Those and all that they cast, from left to right. */
   links: Link[];
   /** The places of triggers that are too deep to cast. They do nothing, and cost nothing. */
@@ -74,6 +76,10 @@ function costOf({ projectile, additions, multiplier }: Gun['price']): number {
   return Math.max(1, Math.round((projectile + additions) * multiplier * 10) / 10);
 }
 
+function recipeOf({ type, spells, payload }: Link): Recipe {
+  return { type, spells, payload: payload.map(recipeOf) };
+}
+
 function build(row: Row): Gun {
   const { volley, links, idle } = linksOf(row);
   const spells = links.flatMap((link) => link.spells);
@@ -87,6 +93,7 @@ function build(row: Row): Gun {
   const reload = slowest * product(spells.map(({ reloadTimes }) => reloadTimes));
   return {
     volley,
+    recipes: volley.map(recipeOf),
     links,
     idle,
     price,

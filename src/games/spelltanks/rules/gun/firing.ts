@@ -36,8 +36,8 @@ export function isLoaded({ timers }: Body, tick: number): boolean {
 export function fire(world: World, tank: Body, gun: Gun, angle = aimOf(tank)): void {
   if (!payForShot(world, tank, gun)) return;
   const { x, y } = muzzleOf(world, tank, angle);
-  for (const link of gun.volley) {
-    launch(world, link, originOf(tank), { x, y, angle, spared: NOBODY, generation: 0 });
-    world.emit({ type: 'fired', x, y, team: tank.team, look: link.type.look, angle, generation: 0 });
+  for (const recipe of gun.recipes) {
+    launch(world, recipe, originOf(tank), { x, y, angle, spared: NOBODY, generation: 0 });
+    world.emit({ type: 'fired', x, y, team: tank.team, look: recipe.type.look, angle, generation: 0 });
   }
 }
