@@ -16,7 +16,7 @@ import { shipped } from '../testing/shipped.ts';
 import { Siege } from '../testing/siege.ts';
 
 const TICKS = ticksIn(5);
-const BATCH = sampleOrFull(40, 500);
+const BATCH = sampleOrFull(20, 500);
 const firsts = Array.from({ length: sampleOrFull(1, RANDOM_GUNS / BATCH) }, (_, batch) => batch * BATCH);
 
 /** `last` is where it was a tick ago, if it was flying out. Each comparison is false of NaN. */

@@ -22,7 +22,7 @@ const enemies = entries(
   {
     gunner: { orbs: 2, ...doing(shoot('gunner')) },
     spender: doing(shoot('spender')),
-    caller: doing(shoot('gunner'), { do: 'summon', body: 'plain:gunner' }),
+    caller: doing(shoot('gunner'), { do: 'summon', creature: 'plain:gunner' }),
     chief: { boss: true, behaviour: 'boss', health: 100, ...doing(shoot('chief')) },
   },
   { ...TANK, colour: '#ff0000', behaviour: 'snipe' },

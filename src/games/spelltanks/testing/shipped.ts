@@ -1,3 +1,3 @@
 import { contentModel } from '../rules/content.ts';
 
-export const { content: shipped } = contentModel.load();
+export const { content: shipped, bundle } = contentModel.load();
