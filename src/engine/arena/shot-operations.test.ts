@@ -54,7 +54,7 @@ const CASES = {
   weave() {
     const staged = flown({ op: 'weave', degrees: 180 }, ASIDE);
     const [right, left, level] = [11, 24, 12].map((ticks) => headingOf(staged.play(ticks).arena.shots[0]));
-    expect([right > 0.3, left < -0.3, level]).toEqual([true, true, expect.closeTo(0)]);
+    expect([right > 0.15, left < -0.3, level]).toEqual([true, true, expect.closeTo(0)]);
   },
   spiral() {
     const [shot] = flown({ op: 'spiral', degrees: 600 }, ASIDE).play(3).arena.shots;
@@ -237,7 +237,7 @@ describe('together', () => {
       return headingOf(staged.fire().arena.shots[0]);
     };
     const all = sum(TURNS, (turn) => turned([turn]));
-    expect(all).toBeCloseTo(radians(0.5 + 0.75 * Math.cos(Math.PI / 24) + 1 + 1.25 + 1.5), 6);
+    expect(all).toBeCloseTo(radians(0.5 + 0.375 * Math.cos(Math.PI / 24) + 1 + 1.25 + 1.5), 6);
     expect(turned([...TURNS, { op: 'accelerate', percent: 300 }])).toBeCloseTo(all, 6);
     expect(turned([...TURNS, { op: 'orbit', radius: 100 }])).toBeCloseTo(all + 10 / 100, 6);
   });

@@ -53,7 +53,8 @@ export function accelerate(shot: Shot): void {
 /** `steady` is a turn of the caller's, on top of the shot's own. */
 export function steer(world: World, shot: Shot, steady: number): void {
   let turn = steady + shot.curve;
-  if (shot.weave !== 0) turn += shot.weave * weaveOf(shot);
+  // A weave's first swing starts from the middle, and so is half as wide. It is then centred on the aim.
+  if (shot.weave !== 0) turn += shot.weave * weaveOf(shot) * (shot.ageTicks < WEAVE_TICKS / 2 ? 0.5 : 1);
   // A turn that falls with the root of the distance flown keeps the coils evenly apart.
   if (shot.spiral !== 0) turn += shot.spiral / Math.sqrt(shot.ageTicks);
   if (shot.homing !== 0) turn += homingTurn(world, shot);

@@ -38,6 +38,7 @@ function admit(world: World, body: Body): void {
   body.facing = bearing(body, heroOf(world.arena));
   world.arena.bodies.push(body);
   world.emit({ type: 'spawned', bodyId: body.id, x: body.x, y: body.y });
+  raise(world, body, 'start', happening(body));
 }
 
 /** An enemy appears, with no warning. */
