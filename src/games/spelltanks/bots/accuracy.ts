@@ -9,7 +9,7 @@ const STRAYING = 0.55;
 /** Of the hand, in radians. */
 const TREMOR = 0.05;
 /** A weaving shot strays as far as this many ticks of flight, for each radian a tick that it turns. */
-const WEAVE_SWAY = 35;
+const WEAVE_SWAY = 45;
 /** The share of its turning that brings a shot which steers on to its mark. */
 const STEERING_SHARE = 0.4;
 /** A shot that was aimed at nobody may yet find someone, and more likely if it bounces or is left lying. */
