@@ -1,6 +1,7 @@
 import { fingers, gamepad } from './support/devices.ts';
 import { button, choice, dialog, expect, test } from './support/fixtures.ts';
-import { playing, SIDEWAYS_PHONE, SMALL, savedReplay, stage, ticksPass } from './support/xenocore.ts';
+import { playing, SIDEWAYS_PHONE, SMALL, ticksPass } from './support/real-time.ts';
+import { savedReplay, stage } from './support/xenocore.ts';
 
 const EVERY_ACTION = new Set(['throw', 'spin', 'dash', 'spell']);
 

@@ -1,15 +1,7 @@
 import { gamepad } from './support/devices.ts';
 import { button, cardOnShelf, choice, dialog, expect, test } from './support/fixtures.ts';
-import {
-  hurry,
-  playing,
-  resistDamage,
-  SMALL,
-  savedReplay,
-  stage,
-  ticksPass,
-  wanderUntil,
-} from './support/xenocore.ts';
+import { hurry, playing, resistDamage, SMALL, ticksPass } from './support/real-time.ts';
+import { savedReplay, stage, wanderUntil } from './support/xenocore.ts';
 
 /** With no aim, a throw goes for the nearest enemy, so it is enough to keep moving and attacking. */
 const FIGHTING = ['KeyW', 'KeyA', 'KeyS', 'KeyD', 'KeyW', 'KeyD', 'KeyS', 'KeyA'].map((key) => [

@@ -1,32 +1,19 @@
 import { button, choice, expect, test } from './support/fixtures.ts';
-import {
-  animationsEnded,
-  expectAccessible,
-  expectControlsToFit,
-  expectLegible,
-  weighScripts,
-} from './support/screens.ts';
-import { playing, SMALL, stage, ticksPass } from './support/xenocore.ts';
+import { playing, SMALL, ticksPass } from './support/real-time.ts';
+import { expectUsable, panelsOver, weighScripts } from './support/screens.ts';
+import { stage } from './support/xenocore.ts';
 
 /** The part of the 1280 by 720 view in which doors stand. */
-const DOORWAYS = { left: 345, right: 935, bottom: 130 };
-
-async function check(page, name, ...presses) {
-  for (const press of presses) await button(page, press).click();
-  await animationsEnded(page);
-  await expectControlsToFit(page, name);
-  await expectLegible(page, name);
-  await expectAccessible(page, name);
-}
+const DOORWAYS = { left: 345, right: 935, top: 0, bottom: 130 };
 
 async function checkMenus(page) {
-  await check(page, 'menu');
+  await expectUsable(page, 'menu');
   for (const name of ['Hardships', 'Guide', 'Records']) {
-    await check(page, name, name);
+    await expectUsable(page, name, name);
     await button(page, 'Close').click();
   }
-  await check(page, 'codex', 'Codex');
-  await check(page, 'story', 'Story');
+  await expectUsable(page, 'codex', 'Codex');
+  await expectUsable(page, 'story', 'Story');
   await button(page, 'Close').click();
 }
 
@@ -35,20 +22,7 @@ async function checkMoment(page, moment, title) {
   await button(page, 'Resume').click();
   await playing(page);
   await choice(page, title);
-  await check(page, moment);
-}
-
-function panelsOverDoors(page) {
-  return page.evaluate(({ left, right, bottom }) => {
-    const view = document.querySelector('.play-surface').getBoundingClientRect();
-    const scale = view.width / 1280;
-    const covers = (box) =>
-      box.right > view.x + left * scale &&
-      box.left < view.x + right * scale &&
-      box.top < view.y + bottom * scale;
-    const panels = [...document.querySelectorAll('.hud > :not(.banner-place, .hero-peril)')];
-    return panels.filter((panel) => covers(panel.getBoundingClientRect())).map(({ className }) => className);
-  }, DOORWAYS);
+  await expectUsable(page, moment);
 }
 
 for (const [width, height, tag = []] of [
@@ -64,9 +38,9 @@ for (const [width, height, tag = []] of [
       test.slow();
       await checkMoment(page, 'cards', 'Choose an upgrade');
       await page.locator('.card-face').first().click();
-      await check(page, 'play');
-      expect(await panelsOverDoors(page)).toEqual([]);
-      await check(page, 'pause', 'Pause');
+      await expectUsable(page, 'play');
+      expect(await panelsOver(page, DOORWAYS)).toEqual([]);
+      await expectUsable(page, 'pause', 'Pause');
     });
 
     test('the menus and the shop fit and pass axe', { tag: '@full' }, async ({ page }) => {

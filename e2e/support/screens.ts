@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
-import { expect } from './fixtures.ts';
+import { button, expect } from './fixtures.ts';
 
 const TOUCH_TARGET_PX = 44;
 const SMALLEST_TEXT_PX = 14;
@@ -58,6 +58,30 @@ export async function expectLegible(page: Page, name: string) {
       .map(({ textContent }) => textContent);
   }, SMALLEST_TEXT_PX);
   expect(tooSmall, name).toEqual([]);
+}
+
+/** Presses some buttons, and checks the screen that they lead to in each of these ways. */
+export async function expectUsable(page: Page, name: string, ...presses: string[]) {
+  for (const press of presses) await button(page, press).click();
+  await animationsEnded(page);
+  await expectControlsToFit(page, name);
+  await expectLegible(page, name);
+  await expectAccessible(page, name);
+}
+
+/** The HUD's panels that lie over this part of the 1280 by 720 view. */
+export function panelsOver(page: Page, part: { left: number; right: number; top: number; bottom: number }) {
+  return page.evaluate(({ left, right, top, bottom }) => {
+    const view = document.querySelector('.play-surface').getBoundingClientRect();
+    const scale = view.width / 1280;
+    const covers = (box) =>
+      box.right > view.x + left * scale &&
+      box.left < view.x + right * scale &&
+      box.bottom > view.y + top * scale &&
+      box.top < view.y + bottom * scale;
+    const panels = [...document.querySelectorAll('.hud-layer > :not(.banner-place, .hero-peril)')];
+    return panels.filter((panel) => covers(panel.getBoundingClientRect())).map(({ className }) => className);
+  }, part);
 }
 
 /** Returns a function that prints and gives the gzipped size of every script fetched so far. */

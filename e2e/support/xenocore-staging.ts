@@ -1,8 +1,6 @@
 // Makes saves of moments that would take minutes to play to. It needs Vite, which loads the content.
 
 import { heroOf } from '../../src/engine/arena/bodies.ts';
-import { padFor } from '../../src/engine/arena/pad.ts';
-import { toDocument } from '../../src/engine/runs/format.ts';
 import { Run } from '../../src/engine/runs/run.ts';
 import { withCard, wouldServe } from '../../src/games/xenocore/rules/build.ts';
 import { xenocore } from '../../src/games/xenocore/rules/game.ts';
@@ -10,14 +8,10 @@ import { enterRoom } from '../../src/games/xenocore/rules/rooms.ts';
 import { lastRoom } from '../../src/games/xenocore/rules/route.ts';
 import { ROOMS_PER_REGION } from '../../src/games/xenocore/rules/tuning.ts';
 import { profileFormat } from '../../src/games/xenocore/view/profile-format.ts';
-import { exportAll } from '../../src/platform/storage/archive.ts';
-import { profileKey } from '../../src/platform/storage/profile.ts';
-import { RUN_FORMATS, RunStore } from '../../src/platform/storage/run-store.ts';
-import { Vault } from '../../src/platform/storage/vault.ts';
+import { beforeDeath, exportOf, playUntil, STILL } from './staging.ts';
 
 const loaded = xenocore.content.load();
 const { content } = loaded;
-const STILL = { move: { x: 0, y: 0 }, aim: { x: 0, y: 0 }, buttons: 0 };
 const NORTH = { ...STILL, move: { x: 0, y: -1 } };
 
 /** One with a spell and a dozen other upgrades, whose next elemental one adds a wave. */
@@ -37,13 +31,6 @@ function lateRun(room: number) {
   return run;
 }
 
-function playUntil(run, intent, isThere) {
-  for (let tick = 0; !isThere(run.state); tick++) {
-    if (tick > 10_000 || run.apply(padFor(intent)) !== 'ok') throw new Error('the moment was not reached');
-  }
-  return run;
-}
-
 function emptied(run) {
   run.state.encounter.arena.waves = [];
   return run;
@@ -53,24 +40,18 @@ const MOMENTS = {
   cards: () => playUntil(emptied(lateRun(5)), STILL, ({ stage }) => stage.kind === 'cards'),
   shop: () => playUntil(lateRun(ROOMS_PER_REGION - 1), NORTH, ({ stage }) => stage.browsing),
   /** The next tick is fatal. */
-  death() {
-    const stage = () => {
+  death: () =>
+    beforeDeath(() => {
       const run = lateRun(5);
       heroOf(run.state.encounter.arena).health = 1;
       return run;
-    };
-    const fatalTick = playUntil(stage(), STILL, ({ outcome }) => outcome).state.tick;
-    return playUntil(stage(), STILL, ({ tick }) => tick === fatalTick - 1);
-  },
+    }),
   /** The last room is empty, so the run is won in a moment. */
   victory: () => emptied(lateRun(lastRoom(content))),
 };
 
-export async function saveOf(run, profile = { deaths: 0, wins: 0, seen: [], hardships: [] }) {
-  const vault = new Vault([...RUN_FORMATS, profileFormat], () => {});
-  await vault.write([[profileKey('xenocore'), toDocument(profileFormat, profile)]]);
-  await new RunStore(vault, 'xenocore').begin(run, {});
-  return exportAll(vault);
+export function saveOf(run, profile = { deaths: 0, wins: 0, seen: [], hardships: [] }) {
+  return exportOf(run, profileFormat, profile);
 }
 
 export function stagedSave(moment: keyof typeof MOMENTS) {

@@ -1,85 +1,10 @@
-import { fileURLToPath } from 'node:url';
-import { gunzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import { runnerImport } from 'vite';
-import { jsonFrom } from '../../src/cli/testing/fivefold.ts';
-import { intentOf } from '../../src/engine/arena/pad.ts';
-import { ACTIONS, bitOf } from '../../src/games/xenocore/rules/pad.ts';
-import { nextFrames } from './devices.ts';
-import { button, downloadBy, expect, openSettings } from './fixtures.ts';
+import { ACTIONS } from '../../src/games/xenocore/rules/pad.ts';
+import { expect } from './fixtures.ts';
+import { savedReplayOf, stageIn, ticksPass } from './real-time.ts';
 
-/** Small, because with no GPU a frame costs by its pixels. */
-export const SMALL = { viewport: { width: 640, height: 360 } };
-export const SIDEWAYS_PHONE = { ...SMALL, hasTouch: true, isMobile: true };
-
-/** Makes every frame seem as long as the game allows, so that a fight takes few of them. Call it before the page loads. */
-export function hurry(page: Page) {
-  return page.addInitScript(() => {
-    const request = requestAnimationFrame;
-    window.requestAnimationFrame = (callback) => request((nowMs) => callback(nowMs * 6));
-  });
-}
-
-export async function playing(page: Page) {
-  await expect(page.locator('main[aria-busy=false]')).toBeVisible({ timeout: 60_000 });
-  await nextFrames(page);
-}
-
-export async function resistDamage(page: Page) {
-  await openSettings(page, 'Assists');
-  await page.getByRole('slider', { name: 'Damage resistance' }).fill('75');
-  await button(page, 'Close').click();
-}
-
-let staging: Promise<{ module }> | undefined;
-
-/** Imports a save of one of the moments in `xenocore-staging.ts`, and leaves the game's menu open. */
-export async function stage(page: Page, moment: string) {
-  staging ??= runnerImport(fileURLToPath(new URL('xenocore-staging.ts', import.meta.url)));
-  const buffer = Buffer.from(await (await staging).module.stagedSave(moment));
-  await page.goto('#/');
-  await openSettings(page, 'Data');
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'staged.ffsave', mimeType: 'text/plain', buffer });
-  await Promise.all([page.waitForEvent('load'), button(page, /^Replace/).click()]);
-  await page.goto('#/xenocore');
-  await expect(button(page, 'Resume')).toBeVisible();
-}
-
-/** From the pause menu: the run so far, as Node verifies it, and what each of its pads asked for. */
-export async function savedReplay(page: Page) {
-  const { path, bytes } = await downloadBy(page, 'Save replay');
-  const [verdict] = jsonFrom('verify', path);
-  expect(verdict).toMatchObject({ ok: true, game: 'xenocore' });
-  const { inputs } = JSON.parse(gunzipSync(bytes).toString()).data.tape;
-  const intents = inputs.filter(Array.isArray).map(([, ...pad]) => {
-    const { move, aim, buttons } = intentOf(pad);
-    return { move, aim, down: ACTIONS.filter((action) => buttons & bitOf(action)) };
-  });
-  return {
-    ticks: verdict.ticks,
-    hash: verdict.hash,
-    intents,
-    actions: new Set(intents.flatMap(({ down }) => down)),
-  };
-}
-
-/** Lets at least this many ticks pass, however fast or slow the frames are. */
-export function ticksPass(page: Page, ticks = 6) {
-  return page.evaluate(
-    async (wantedMs) => {
-      const frame = () => new Promise(requestAnimationFrame);
-      for (let passedMs = 0, lastMs = await frame(); passedMs < wantedMs; ) {
-        const nowMs = await frame();
-        passedMs += Math.min(100, nowMs - lastMs);
-        lastMs = nowMs;
-      }
-      // The extra is for the most that hit-stop can take.
-    },
-    ticks * 20 + 120,
-  );
-}
+export const stage = (page: Page, moment: string) => stageIn('xenocore', page, moment);
+export const savedReplay = (page: Page) => savedReplayOf('xenocore', ACTIONS, page);
 
 /** Holds each set of keys in turn, round and round, until something is seen. */
 export async function wanderUntil(page: Page, legs: [keys: string[], ticks: number][], goal) {

@@ -1,6 +1,7 @@
+import { useState } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../../engine/core/game.ts';
+import { Button } from '../../../ui/Button.tsx';
 import { Entry } from '../../../ui/Entry.tsx';
-import { Prose } from '../../../ui/Prose.tsx';
 import type { Content } from '../rules/content-types.ts';
 import { assemble } from '../rules/gun/assembly.ts';
 import { partsIn, sparesBeside } from '../rules/gun/parts.ts';
@@ -8,8 +9,8 @@ import type { State } from '../rules/state.ts';
 import { art } from './art.ts';
 import { GunStrip } from './parts/GunStrip.tsx';
 import { PartTile } from './parts/PartTile.tsx';
-import { lexiconFor } from './parts/part-words.ts';
-import { fittingWords } from './words.ts';
+import { ShareLink } from './range/ShareLink.tsx';
+import { FittingWords } from './Wording.tsx';
 import './Build.css';
 
 function stacksOf<Thing>(things: readonly Thing[]): [thing: Thing, count: number][] {
@@ -18,18 +19,23 @@ function stacksOf<Thing>(things: readonly Thing[]): [thing: Thing, count: number
 
 export function Build({ content, state: { row, parts, fittings } }: { content: Content; state: State }) {
   const { cost, reloadTicks } = assemble(row);
+  const [isSharing, setSharing] = useState(false);
   const spares = stacksOf(sparesBeside(parts, row) ?? []);
   return (
     <div class="tank-build">
       <GunStrip row={row} />
-      <p>
-        {partsIn(row)
-          .map(({ name }) => name)
-          .join(' › ')}{' '}
-        <span class="quiet">
-          {cost} mana a shot, {(TICKS_PER_SECOND / reloadTicks).toFixed(1)} shots a second
-        </span>
-      </p>
+      <div class="tank-build-gun">
+        <p>
+          {partsIn(row)
+            .map(({ name }) => name)
+            .join(' › ')}{' '}
+          <span class="quiet">
+            {cost} mana a shot, {(TICKS_PER_SECOND / reloadTicks).toFixed(1)} shots a second
+          </span>
+        </p>
+        <Button icon="link" label="Copy the gun's link" onPress={() => setSharing(true)} />
+      </div>
+      {isSharing && <ShareLink row={row} onClose={() => setSharing(false)} />}
       {spares.length > 0 && <h4 class="caption inked">Spares</h4>}
       <div class="tank-spares">
         {spares.map(([part, count]) => (
@@ -44,7 +50,7 @@ export function Build({ content, state: { row, parts, fittings } }: { content: C
             key={fitting.id}
             picture={art.get(fitting.sprite)}
             title={count > 1 ? `${fitting.name} ×${count}` : fitting.name}
-            text={<Prose words={fittingWords(fitting)} lexicon={lexiconFor(content)} />}
+            text={<FittingWords content={content} fitting={fitting} />}
           />
         ))}
       </div>

@@ -3,7 +3,7 @@ import { type Topic, Topics } from '../../../ui/Entry.tsx';
 import type { Content } from '../rules/content-types.ts';
 import { rowOf } from '../rules/gun/parts.ts';
 import { MANA_LOCK_TICKS, MANA_STALL_TICKS, PARTS_OFFERED, SLOTS } from '../rules/tuning.ts';
-import { art } from './art.ts';
+import { art, icons } from './art.ts';
 import { dropRuleOf } from './bestiary/hunting.ts';
 import { GunStrip } from './parts/GunStrip.tsx';
 import { hazardPicture } from './words.ts';
@@ -35,7 +35,7 @@ function tank(): Topic[] {
     ],
     [
       'Mana explosion',
-      art.get('zap'),
+      icons.get('explode'),
       `Any mana will fire a shot, but reaching 0 explodes. It does no harm: for ${stall} s nothing comes back, and for ${lock} s more you cannot fire.`,
     ],
     [

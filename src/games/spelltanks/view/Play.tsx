@@ -65,7 +65,7 @@ export function Play({ session, profile, onFinished }: PlayProps<Spelltanks, Pro
       {choice?.kind === 'victory' && <Victory {...screen} />}
       {overlay === 'edit' && <RunEditor view={view} state={state} />}
       {overlay === 'map' && <MapDialog {...screen} />}
-      <TurnPhone onUpright={onPause} />
+      {overlay !== 'edit' && <TurnPhone onUpright={onPause} />}
     </PlayFrame>
   );
 }

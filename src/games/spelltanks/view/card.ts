@@ -6,7 +6,7 @@ import { scheme } from './scheme.ts';
 export const spelltanksCard: Card = {
   id: 'spelltanks',
   title: 'Spelltanks',
-  tagline: 'Build a gun. Mind the mana.',
+  tagline: 'Build your own gun',
   colour: '#2fb0f5',
   cover,
   depthName: 'Room',

@@ -22,7 +22,7 @@ function fateOf(content: Content, state: State): Omit<Ending, 'figures'> {
   }
   const { name, picture } = killerOf(content, state);
   const death = `Destroyed by ${name}, in the ${dungeonAt(content, state.level).name}.`;
-  if (!state.hasWon) return { title: 'Wrecked', cause: death, picture, backdrop: SCENES.title };
+  if (!state.hasWon) return { title: 'Wrecked', cause: death, picture };
   const cause = `You won, and rolled on to ${levelName(content, state.level)}. ${death}`;
   return { title: 'Victory, and then some', cause, picture, backdrop: SCENES.ending };
 }

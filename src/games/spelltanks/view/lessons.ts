@@ -40,7 +40,7 @@ function facesGuard({ state }: Situation): boolean {
 export const LESSONS: LiveLesson<Situation>[] = [
   {
     id: 'move',
-    title: 'Drive',
+    title: 'Move',
     text: 'Drive with {up}{left}{down}{right}.',
     padText: 'Drive with the left stick.',
     touchText: 'Drag in the left half to drive.',
@@ -52,8 +52,8 @@ export const LESSONS: LiveLesson<Situation>[] = [
   {
     id: 'fire',
     title: 'Aim and fire',
-    text: 'Aim with the mouse, and hold {fire} to fire.',
-    padText: 'Aim with the right stick, and hold {fire} to fire.',
+    text: 'Point the mouse, and hold {fire}.',
+    padText: 'Push the right stick, and hold {fire}.',
     touchText: 'Drag in the right half to aim and fire.',
     picture: icons.get('bolt'),
     isEssential: true,
@@ -70,9 +70,9 @@ export const LESSONS: LiveLesson<Situation>[] = [
   },
   {
     id: 'use',
-    title: 'A gift',
-    text: 'Drive up to the pedestal, and press {use} for your first spell.',
-    touchText: 'Drive up to the pedestal, and tap its prompt for your first spell.',
+    title: 'Your first spell',
+    text: 'Drive up to the pedestal, and press {use}.',
+    touchText: 'Drive up to the pedestal, and tap its prompt.',
     picture: art.get('pedestal'),
     isNeeded: ({ content, state }) => readyFixture(content, state) === 'gift',
     isDone: after('offered'),

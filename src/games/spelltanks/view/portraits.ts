@@ -8,7 +8,7 @@ import { art } from './art.ts';
 export const SCENES = { title, ending };
 
 /** Sprites leave a margin round a tank, which a portrait has no use for. */
-const FRAME = '14 16 132 132';
+const FRAME = '8 10 144 144';
 
 const portraits = new Map<string, string | undefined>();
 

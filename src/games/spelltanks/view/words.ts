@@ -1,10 +1,8 @@
 // What the screens call things.
 
-import { describeHeld, passageOf } from '../../../engine/arena/glossary.ts';
 import type { ZoneType } from '../../../engine/arena/state.ts';
-import type { Words } from '../../../engine/effects/words.ts';
 import type { RoomKind } from '../rules/content-schema.ts';
-import type { Content, Fitting, Preset } from '../rules/content-types.ts';
+import type { Content, Preset } from '../rules/content-types.ts';
 import { art } from './art.ts';
 
 export const ROOM_NAMES: Record<RoomKind, string> = {
@@ -29,10 +27,6 @@ export const BEHAVIOUR_NAMES: Record<Preset['behaviour'], string> = {
 export function levelName({ dungeons }: Content, level: number): string {
   const { length } = dungeons;
   return level < length ? `Dungeon ${level + 1} of ${length}` : `Endless ${level - length + 1}`;
-}
-
-export function fittingWords(fitting: Fitting): Words {
-  return passageOf(describeHeld(fitting, 0));
 }
 
 /** A hazard's look is its sprite's name, or the plural of that. */

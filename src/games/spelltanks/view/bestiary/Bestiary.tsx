@@ -12,7 +12,21 @@ import { type Hunter, tanksOf } from './hunting.ts';
 import { Emblem } from './Quarry.tsx';
 import './Bestiary.css';
 
+const DROPS_SHOWN = 3;
 const TABS = { tanks: 'Tanks', parts: 'Who drops what' };
+
+/** As many as fit under a tank's picture. */
+function Drops({ parts }: { parts: readonly Part[] }) {
+  const shown = parts.length > DROPS_SHOWN ? parts.slice(0, DROPS_SHOWN - 1) : parts;
+  return (
+    <span class="tank-specimen-drops inked">
+      {shown.map((part) => (
+        <PartTile key={part.id} part={part} plain />
+      ))}
+      {shown !== parts && <span>+{parts.length - shown.length}</span>}
+    </span>
+  );
+}
 
 function Tanks({ opensOn, ...hunter }: Hunter & { opensOn: Preset | undefined }) {
   const { content, profile } = hunter;
@@ -28,11 +42,7 @@ function Tanks({ opensOn, ...hunter }: Hunter & { opensOn: Preset | undefined })
     >
       <span class="tank-specimen">
         <Emblem preset={preset} isMet={isMet(preset)} />
-        <span class="tank-specimen-drops">
-          {preset.carries.map((part) => (
-            <PartTile key={part.id} part={part} plain />
-          ))}
-        </span>
+        <Drops parts={preset.carries} />
       </span>
     </SpecimenTile>
   );

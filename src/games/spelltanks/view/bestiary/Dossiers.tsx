@@ -5,10 +5,12 @@ import type { Preset } from '../../rules/content-types.ts';
 import type { Part } from '../../rules/gun/parts.ts';
 import { GunStrip } from '../parts/GunStrip.tsx';
 import { PartDetails } from '../parts/PartDetails.tsx';
+import { PartTile } from '../parts/PartTile.tsx';
 import { killsOf } from '../profile.ts';
+import { PartWords } from '../Wording.tsx';
 import { BEHAVIOUR_NAMES } from '../words.ts';
 import { carriersOf, dropRuleOf, type Hunter, killsToCertainDrop, otherSourcesOf } from './hunting.ts';
-import { Emblem, PartNames, Quarry } from './Quarry.tsx';
+import { Emblem, Quarry } from './Quarry.tsx';
 import './Dossiers.css';
 
 function Dossier({ children }: { children: ComponentChildren }) {
@@ -53,8 +55,15 @@ export function TankDossier(props: Hunter & { preset: Preset }) {
       </div>
       {isMet && <p>{preset.body.about}</p>}
       <h4 class="caption inked">Drops</h4>
-      <PartNames parts={preset.carries} />
       <Pity {...props} />
+      {preset.carries.map((part) => (
+        <p key={part.id} class="dossier-drop">
+          <PartTile part={part} plain />
+          <span>
+            <strong class="inked">{part.name}</strong> <PartWords content={content} part={part} />
+          </span>
+        </p>
+      ))}
       <p class="quiet">{dropRuleOf(content, preset.body.boss)}</p>
       {preset.guns.map(({ id, name, row }) => (
         <div key={id} class="dossier-gun">

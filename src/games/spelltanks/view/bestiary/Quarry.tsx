@@ -16,7 +16,7 @@ export function Emblem({ preset, isMet = true }: { preset: Preset; isMet?: boole
   );
 }
 
-export function PartNames({ parts }: { parts: readonly Part[] }) {
+function PartNames({ parts }: { parts: readonly Part[] }) {
   return (
     <span class="part-names">
       {parts.map((part) => (

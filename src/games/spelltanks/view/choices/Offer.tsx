@@ -14,7 +14,7 @@ import { Build } from '../Build.tsx';
 import { colourOf } from '../palette.ts';
 import { kindOf, lexiconFor, partnersOf, priceOf, reloadOf } from '../parts/part-words.ts';
 import type { RunScreenProps } from '../run-screen.ts';
-import { fittingWords } from '../words.ts';
+import { FittingWords } from '../Wording.tsx';
 import './Offer.css';
 
 /** About as long as a part's text with its notes, which sets the size of the type. */
@@ -81,7 +81,7 @@ function Forged({ content, state }: RunScreenProps) {
           <Picture src={art.get(fitting.sprite)} />
           <strong class="inked">{fitting.name}</strong>{' '}
           <span>
-            <Prose words={fittingWords(fitting)} lexicon={lexiconFor(content)} />
+            <FittingWords content={content} fitting={fitting} />
           </span>
         </li>
       ))}

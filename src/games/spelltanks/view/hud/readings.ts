@@ -14,9 +14,8 @@ import { assemble } from '../../rules/gun/assembly.ts';
 import { manaStateOf } from '../../rules/gun/mana.ts';
 import { partsIn } from '../../rules/gun/parts.ts';
 import { roomOf, type State } from '../../rules/state.ts';
-import { CENTRE } from '../../rules/tuning.ts';
 
-/** The top of the part of the floor that messages may cover, in its bottom right corner. */
+/** The top of the part of the floor that messages may cover. */
 const UNDER_MESSAGES = 10 * TILE;
 
 interface Moment {
@@ -62,7 +61,8 @@ function summon({ content, state }: Moment) {
 }
 
 function messages({ state }: Moment) {
-  return { hideTank: state.arena.bodies.some(({ x, y }) => x > CENTRE.x && y > UNDER_MESSAGES) };
+  const { bodies, cleared } = state.arena;
+  return { isCalm: cleared, hideTank: bodies.some(({ y }) => y > UNDER_MESSAGES) };
 }
 
 export function takeReadings(content: Content, state: State) {

@@ -40,6 +40,7 @@ export function RoomFace({ room, isHere }: { room: Room; isHere: boolean }) {
   const leader = leaderOf(room);
   const isStairs = room.kind === 'boss' && room.cleared;
   const isDone = isSpent(room);
+  const hasBadge = room.kind !== 'fight' && !(isHere && isDone);
   return (
     <span
       class="room-face"
@@ -50,9 +51,7 @@ export function RoomFace({ room, isHere }: { room: Room; isHere: boolean }) {
     >
       {isHere && <Picture src={art.get('portrait')} />}
       {!isHere && leader && <Picture class="room-leader" src={portraitOf(leader.body)} />}
-      {room.kind !== 'fight' && (
-        <Picture class="room-badge" src={art.get(isStairs ? 'stairs' : `room-${room.kind}`)} />
-      )}
+      {hasBadge && <Picture class="room-badge" src={art.get(isStairs ? 'stairs' : `room-${room.kind}`)} />}
       {!isHere && isDone && room.kind !== 'start' && <Icon name="check" />}
     </span>
   );

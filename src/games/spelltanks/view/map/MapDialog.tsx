@@ -29,7 +29,7 @@ function labelOf(room: Room, isHere: boolean): string {
     .join(', ');
 }
 
-export function MapDialog({ content, state, profile, view, onPause }: RunScreenProps) {
+export function MapDialog({ content, state, profile, view }: RunScreenProps) {
   const here = roomOf(state);
   const [chosen, setChosen] = useState(here);
   const [showsBestiary, setShowsBestiary] = useState(false);
@@ -71,7 +71,6 @@ export function MapDialog({ content, state, profile, view, onPause }: RunScreenP
       <Album
         title={dungeonAt(content, state.level).name}
         onClose={close}
-        onEscape={onPause}
         shortcuts={{ scheme, onAction: (control) => control === 'map' && close() }}
       >
         <div class="map-bar">

@@ -42,6 +42,6 @@ export function prospectsOf({ kind, cleared, used }: Room): string {
 export function whyNotTravel(content: Content, state: State, room: Room): string | undefined {
   const at = state.rooms.indexOf(room);
   if (canTravelTo(content, state, at)) return undefined;
-  if (at === state.at) return 'You are here.';
+  if (at === state.at) return 'You are here. Pick a visited room to travel there.';
   return room.visited ? 'No travel until this fight is over.' : 'Not visited yet: drive in through a door.';
 }

@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { ROOM_KINDS } from '../rules/content-schema.ts';
+import { spelltanks } from '../rules/game.ts';
+import { art } from './art.ts';
+import { portraitOf } from './portraits.ts';
+import { hazardPicture } from './words.ts';
+
+const { content } = spelltanks.content.load();
+
+test("each preset has a portrait of its own, and a pack's unknown sprite is a wreck", () => {
+  const portraits = [
+    ...content.presets.all.map(({ body }) => portraitOf(body)),
+    portraitOf({ sprite: 'none' }),
+  ];
+  expect(new Set(portraits).size).toBe(portraits.length);
+  expect(portraits.at(-1)).toBe(art.get('wreck'));
+});
+
+test('each hazard, fitting and kind of room has a picture', () => {
+  const pictures = [
+    ...content.dungeons.map(({ hazard }) => [hazard.id, hazardPicture(hazard)]),
+    ...content.fittings.all.map(({ id, sprite }) => [id, art.get(sprite)]),
+    ...ROOM_KINDS.map((kind) => [kind, art.get(`room-${kind}`)]),
+  ];
+  expect(pictures.filter(([, picture]) => !picture)).toEqual([]);
+});
