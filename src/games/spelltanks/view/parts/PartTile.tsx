@@ -38,7 +38,14 @@ export function PartTile({ part, count = 1, isNew, plain }: PartTileProps) {
         <path class="part-tile-ink" d={outline} />
       </svg>
       <Picture src={iconOf(part)} />
-      {!plain && <span class="part-price">{priceOf(part)}</span>}
+      {!plain &&
+        priceOf(part)
+          .split(' ')
+          .map((term) => (
+            <span key={term} class="part-price">
+              {term}
+            </span>
+          ))}
       {count > 1 && <span class="part-count">{count}</span>}
       {isNew && <span class="part-new">New</span>}
     </span>
