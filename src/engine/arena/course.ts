@@ -13,6 +13,8 @@ export interface Handling {
   weave: number;
   spiral: number;
   orbit: number;
+  /** It weaves about its line, and not beside it. */
+  isCentred: boolean;
   /** It homes on the enemy nearest to the point this far in front of it. */
   foresight: number;
   pierce: number;

@@ -91,6 +91,7 @@ export function addShot(
     weave: handling.weave,
     spiral: handling.spiral,
     orbit: handling.orbit,
+    isCentred: handling.isCentred,
     foresight: handling.foresight,
     pierce: handling.pierce,
     bounces: handling.bounces,

@@ -45,6 +45,7 @@ export const handling = {
   weave: real,
   spiral: real,
   orbit: circle.radius,
+  isCentred: z.boolean(),
   foresight: circle.radius,
   pierce: whole,
   bounces: whole,

@@ -61,6 +61,11 @@ test('a busy arena is saved whole', () => {
   for (const ticks of [1, 20, 90]) expectTwins(staged, ticks);
 });
 
+test('a restored shot has its fields in the order of a new one, and so the same shape', () => {
+  const staged = scene({ shots: { bolt: {} } }).fire();
+  expect(Object.keys(staged.restored().arena.shots[0])).toEqual(Object.keys(staged.arena.shots[0]));
+});
+
 test('a save that names what the content lacks is refused', () => {
   const staged = scene();
   staged.the('a').type = 'test:gone';

@@ -54,7 +54,18 @@ const CASES = {
   weave() {
     const staged = flown({ op: 'weave', degrees: 180 }, ASIDE);
     const [right, left, level] = [11, 24, 12].map((ticks) => headingOf(staged.play(ticks).arena.shots[0]));
-    expect([right > 0.15, left < -0.3, level]).toEqual([true, true, expect.closeTo(0)]);
+    expect([right > 0.3, left < -0.3, level]).toEqual([true, true, expect.closeTo(0)]);
+    // At 2 a tick, swinging 3° a tick at most, it is 12 to the right of its line after half a weave.
+    const offsets = (centred) => {
+      const slow = flown({ op: 'weave', degrees: 180, centred }, ASIDE, { speed: 120 });
+      return [23, 24].map((ticks) => slow.play(ticks).arena.shots[0].y - 168);
+    };
+    // Turning in whole ticks leaves it 1.5° off its line, which is 2.5 by the end.
+    const about = (offset) => expect.toSatisfy((found) => Math.abs(found - offset) < 3);
+    expect([offsets(false), offsets(true)]).toEqual([
+      [about(12), about(0)],
+      [about(6), about(-6)],
+    ]);
   },
   spiral() {
     const [shot] = flown({ op: 'spiral', degrees: 600 }, ASIDE).play(3).arena.shots;
@@ -237,7 +248,7 @@ describe('together', () => {
       return headingOf(staged.fire().arena.shots[0]);
     };
     const all = sum(TURNS, (turn) => turned([turn]));
-    expect(all).toBeCloseTo(radians(0.5 + 0.375 * Math.cos(Math.PI / 24) + 1 + 1.25 + 1.5), 6);
+    expect(all).toBeCloseTo(radians(0.5 + 0.75 * Math.cos(Math.PI / 24) + 1 + 1.25 + 1.5), 6);
     expect(turned([...TURNS, { op: 'accelerate', percent: 300 }])).toBeCloseTo(all, 6);
     expect(turned([...TURNS, { op: 'orbit', radius: 100 }])).toBeCloseTo(all + 10 / 100, 6);
   });

@@ -15,6 +15,12 @@ export function weaveOf({ ageTicks }: Shot): number {
   return cos((ageTicks * FULL_TURN) / WEAVE_TICKS);
 }
 
+/** A centred weave's first swing starts from the middle, and so is half as wide. */
+function weavingTurn(shot: Shot): number {
+  const turn = shot.weave * weaveOf(shot);
+  return shot.isCentred && shot.ageTicks < WEAVE_TICKS / 2 ? turn / 2 : turn;
+}
+
 function turnToward(shot: Shot, x: number, y: number, most: number): number {
   const toX = x - shot.x;
   const toY = y - shot.y;
@@ -53,8 +59,7 @@ export function accelerate(shot: Shot): void {
 /** `steady` is a turn of the caller's, on top of the shot's own. */
 export function steer(world: World, shot: Shot, steady: number): void {
   let turn = steady + shot.curve;
-  // A weave's first swing starts from the middle, and so is half as wide. It is then centred on the aim.
-  if (shot.weave !== 0) turn += shot.weave * weaveOf(shot) * (shot.ageTicks < WEAVE_TICKS / 2 ? 0.5 : 1);
+  if (shot.weave !== 0) turn += weavingTurn(shot);
   // A turn that falls with the root of the distance flown keeps the coils evenly apart.
   if (shot.spiral !== 0) turn += shot.spiral / Math.sqrt(shot.ageTicks);
   if (shot.homing !== 0) turn += homingTurn(world, shot);

@@ -38,6 +38,7 @@ function plainCourse(world: World, type: ShotType, origin: Origin, room: number)
     weave: 0,
     spiral: 0,
     orbit: 0,
+    isCentred: false,
     foresight: 0,
     pierce: 0,
     bounces: 0,

@@ -163,6 +163,15 @@ describe("a spell's rules", () => {
     ]);
   });
 
+  test('erase over the area of all the copies together', () => {
+    const survivors = (copies) => {
+      const staged = fired(when('pulse', { do: 'erase', radius: 50 }), { copies, dart: { speed: 10 } });
+      // The bolt pulses at 180, which is 84 from where `a` fires.
+      return named(staged.fire({ shot: 'dart' }, 0, staged.the('a')).play(4), 'dart').length;
+    };
+    expect([1, 2, 4].map(survivors)).toEqual([1, 1, 0]);
+  });
+
   test('hear of a kill only by the shot itself', () => {
     const kills = (health) =>
       fired([when('hit', { do: 'damage', amount: 99 }), when('kill', COUNT)], {

@@ -24,10 +24,10 @@ function describeTurn(phrase: string, degrees: Figure, rank: number): Words {
   return say`${phrase} at ${figure(Math.abs(atRank(degrees, rank)), '°')} a second`;
 }
 
-function turning(field: 'guiding' | 'curve' | 'weave' | 'spiral', about: string, phrase: string) {
+function turning(field: 'guiding' | 'curve' | 'spiral', about: string, phrase: string) {
   return operation(
     about,
-    { degrees: degreesField(field === 'curve' || field === 'spiral' ? -1440 : 0) },
+    { degrees: degreesField(field === 'guiding' ? 0 : -1440) },
     {
       run(volley, { degrees }, rank) {
         for (const course of volley) course[field] += turnOf(degrees, rank);
@@ -61,7 +61,25 @@ export const motionOperations = {
   ),
   guide: turning('guiding', "Steers toward its owner's aim.", 'follows the aim'),
   curve: turning('curve', 'Turns steadily; clockwise if positive.', 'curves'),
-  weave: turning('weave', 'Swings from side to side.', 'weaves'),
+  weave: operation(
+    'Swings from side to side.',
+    {
+      degrees: degreesField(0),
+      centred: z
+        .boolean()
+        .optional()
+        .describe('It swings about its line. Otherwise, between that and the right.'),
+    },
+    {
+      run(volley, { degrees, centred = false }, rank) {
+        for (const course of volley) {
+          course.weave += turnOf(degrees, rank);
+          course.isCentred ||= centred;
+        }
+      },
+      describe: ({ degrees }, rank) => describeTurn('weaves', degrees, rank),
+    },
+  ),
   spiral: turning('spiral', 'Turns less and less, and so spirals outward.', 'spirals, starting'),
 
   scatter: operation(
