@@ -52,6 +52,16 @@ describe.each(shipped.dungeons)('$name', ({ id, presets, boss }) => {
     expect(presets.filter(({ body }) => body.guardDegrees > 0)).toMatchObject([{ behaviour: 'guard' }]);
   });
 
+  test('its guard stops shots from the front, yet falls to the starting gun of a tank that never moves', () => {
+    const room = facing(must(presets.find(({ behaviour }) => behaviour === 'guard')));
+    const guard = room.foe();
+    guard.timers.rest = ticksIn(1);
+    for (let tick = 0; tick < ticksIn(60) && guard.health > 0; tick++) {
+      room.fire({ aim: { x: guard.x - room.hero.x, y: guard.y - room.hero.y } });
+    }
+    expect([room.seen('blocked').length > 0, guard.health]).toEqual([true, 0]);
+  });
+
   test('has a boss of two phases, who brings out a new gun in the second', () => {
     const [early = [], late = []] = boss.body.phases.map(({ moves }) =>
       moves.flatMap(shootingIn).map(({ gun }) => gun),

@@ -26,7 +26,12 @@ const casts = ({ room }: Proof) => room.seen('fired').filter(({ generation }) =>
 const reloadOf = (gun: string) => assemble(rowIn(proving, gun)).reloadTicks;
 const costOf = (gun: string) => assemble(rowIn(shipped, gun.replace('dart', 'cannonball'))).cost;
 const distinct = (values: number[]) => new Set(values.map((value) => value.toFixed(3))).size;
-const wound = ({ hero }: Scene) => Object.assign(hero, { health: 50, energy: 20 });
+
+/** The tank a second after it fires, if it was short of health and mana. */
+function needyTank(gun: string, post: Post) {
+  const prepare = ({ hero }: Scene) => Object.assign(hero, { health: 50, energy: 20 });
+  return prove(gun, [post], { prepare, seconds: 1 }).room.hero;
+}
 
 /** `alone` is the gun fired into an empty room. */
 const CLAIMS: Record<string, (gun: string, alone: Proof) => boolean> = {
@@ -72,11 +77,10 @@ const CLAIMS: Record<string, (gun: string, alone: Proof) => boolean> = {
       sum(fired, ({ vx }) => vx),
       sum(fired, ({ vy }) => vy),
     ) < 0.01,
-  mirror: () =>
-    prove('dart curve mirror')
-      .fired.map(({ vy }) => Math.sign(vy))
-      .sort()
-      .join() === '-1,1',
+  mirror() {
+    const [shot, twin] = prove('dart curve mirror').fired;
+    return (shot?.vy ?? 0) > 0 && twin?.vy === -(shot?.vy ?? 0);
+  },
   'rear-guard': (gun) => blows(gun, AHEAD, BEHIND) === '1,1',
   split: (_, alone) => alone.fired.length === 1 && alone.flown > 2 && reachOf(alone) < DART.reach / 2,
   fork: (gun, alone) => alone.flown === 1 && prove(gun, [AHEAD]).flown > 2,
@@ -90,23 +94,15 @@ const CLAIMS: Record<string, (gun: string, alone: Proof) => boolean> = {
   arc: (gun) => blows(gun, AHEAD, [200, 150]) === '1,1' && dealt(gun, [200, 150]) === 0,
   ignite: (gun) => dealt('slug ignite', AHEAD) - 40 > dealt(gun, AHEAD) - 10 && dealt(gun, AHEAD) > 10,
   venom: (gun) => dealt('slug venom', AHEAD) - 40 === dealt(gun, AHEAD) - 10 && dealt(gun, AHEAD) > 10,
-  hex: (gun) =>
-    prove(gun, [AHEAD], FIRING)
-      .room.seen('hurt')
-      .slice(0, 2)
-      .map(({ amount }) => amount > 10)
-      .join() === 'false,true',
+  hex(gun) {
+    const [one, next] = prove(gun, [AHEAD], FIRING).room.seen('hurt');
+    return one?.amount === DART.damage && (next?.amount ?? 0) > DART.damage;
+  },
   grind: (gun) =>
     prove(gun, [AHEAD, BEYOND]).blows.every((count) => count > 0) && Number(blows(gun, [100])) > 1,
   finisher: (gun) => blows(gun, [200, 0, 100]) === '1' && blows(gun, [200, 0, 30]) === '2',
-  leech: (gun) =>
-    [10, 11]
-      .map((health) => prove(gun, [[200, 0, health]], { prepare: wound, seconds: 0.4 }).room.hero.health > 50)
-      .join() === 'true,false',
-  siphon: (gun) =>
-    [[AHEAD], []]
-      .map((posts) => prove(gun, posts, { prepare: wound, seconds: 1 }).room.hero.energy > 41)
-      .join() === 'true,false',
+  leech: (gun) => needyTank(gun, [200, 0, 10]).health > 50 && needyTank(gun, AHEAD).health === 50,
+  siphon: (gun) => needyTank(gun, AHEAD).energy > needyTank(gun, BEHIND).energy,
   popcorn: (gun) => dealt(gun, [200, 0, 10], NEIGHBOUR) > 0 && dealt(gun, AHEAD, NEIGHBOUR) === 0,
   meteor(gun) {
     const {

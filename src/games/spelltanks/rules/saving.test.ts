@@ -151,6 +151,13 @@ describe('after an update, a run goes on from the checkpoint of its room', () =>
     expect(use(finishDungeon(run)).state.level).toBe(1);
   });
 
+  test('a last boss that has already fallen still leads to the ending', () => {
+    const won = winFight(goTo(use(winFight(goTo(newRun(SEED), 'boss'))), 'boss'));
+    const { run } = resumed(plain, 100, spelltanks.checkpoint(won.state));
+    run.next('victory');
+    expect(run.input({ type: 'finish' })).toBe('ok');
+  });
+
   test('a checkpoint that is damaged is refused', () => {
     expect(() => resumed(plain, 100, { ...(kept as object), parts: 7 })).toThrow(BadInput);
   });
