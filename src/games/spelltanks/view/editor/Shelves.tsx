@@ -119,6 +119,12 @@ export function Shelves({ content, hands, stock, fresh }: ShelvesProps) {
           <p class="stock-empty quiet">No spares. Enemies drop the parts that they carry.</p>
         )}
       </div>
+      {!isLong && (
+        <p class="stock-primer quiet">
+          A gun is read from left to right. A <b>projectile</b> starts a shot, a <b>spell</b> changes the shot
+          on its left, and a <b>trigger</b> makes that shot cast everything on its right.
+        </p>
+      )}
       {isReturning && (
         <p class="stock-return inked" data-over={bench.target.value?.kind === 'stock' || undefined}>
           Drop here to remove
