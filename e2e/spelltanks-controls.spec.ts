@@ -63,8 +63,7 @@ test.describe('with a pad', () => {
     await expect(button(page, 'Bestiary')).toBeFocused();
     await pad.press('a', 'down');
     await expect(page.locator('.specimen[aria-current=true]')).toBeFocused();
-    await pad.press('b', 'b', 'start', 'up');
-    await pad.press('up');
+    await pad.press('b', 'b', 'start', 'up', 'right');
     await expect(button(page, "Copy the gun's link")).toBeFocused();
   });
 });

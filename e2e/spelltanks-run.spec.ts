@@ -16,6 +16,17 @@ test.use(SMALL);
 const meter = (page, name: string) => page.getByRole('meter', { name, exact: true });
 const reading = (page, name: string) => meter(page, name).evaluate(({ value }) => value);
 
+/** Returns its name. */
+async function takeGift(page) {
+  await driveUntil(page, 'KeyW', '.fixture-prompt');
+  await page.keyboard.press('KeyE');
+  const card = (await choice(page, 'Choose a spell')).locator('.card-face').last();
+  const name = await card.locator('.card-name').innerText();
+  await card.click();
+  return name.trim();
+}
+
+/** Losing the focus pauses, over whatever is open. */
 async function ticksPlayed(page) {
   await page.evaluate(() => dispatchEvent(new Event('blur')));
   const { ticks } = await savedReplay(page);
@@ -35,11 +46,7 @@ test('keys and mouse take the gift, drag it into the gun and fight through a rel
   await playing(page);
   await expect(lesson(page)).toContainText('Drive with');
 
-  await driveUntil(page, 'KeyW', '.fixture-prompt');
-  await page.keyboard.press('KeyE');
-  const card = (await choice(page, 'Choose a spell')).locator('.card-face').last();
-  const gift = (await card.locator('.card-name').innerText()).trim();
-  await card.click();
+  const gift = await takeGift(page);
   await expect(gunButton(page)).toContainText('1 new');
   await expect(lesson(page)).toContainText('Build your gun');
 
@@ -74,25 +81,27 @@ test('keys and mouse take the gift, drag it into the gun and fight through a rel
 test('the editor and the map stop play and release held keys, and an edit survives a reload @full', async ({
   page,
 }) => {
-  await resumeAt(page, 'fight');
+  await page.goto(`#/spelltanks?seed=${NORTHWARD_SEED}`);
+  await playing(page);
+  const gift = await takeGift(page);
   await page.keyboard.down('KeyA');
   await page.keyboard.press('KeyM');
   const inMap = await ticksPlayed(page);
   await ticksPass(page, 30);
   expect(await ticksPlayed(page)).toBe(inMap);
-  await button(page, /, visited$/).click();
-  await expect(page.getByText('No travel until this fight is over.')).toBeVisible();
+  await button(page, /, not visited$/).click();
+  await expect(page.getByText('Not visited yet')).toBeVisible();
   await page.keyboard.press('KeyM');
   await ticksPass(page);
 
   await gunButton(page).click();
-  await place(page, 1).click({ button: 'right' });
   const inEditor = await ticksPlayed(page);
+  expect(inEditor).toBeGreaterThan(inMap);
   await expect(editor(page)).toBeVisible();
-  await place(page, 2).click({ button: 'right' });
+  await spare(page, gift).click({ button: 'right' });
   await ticksPass(page, 30);
   await page.reload();
-  await expect(dialog(page, 'Paused')).toContainText('Seeker › Amplify › Sharpen');
+  await expect(dialog(page, 'Paused')).toContainText(`Bolt › ${gift}`);
   const { ticks, intents } = await savedReplay(page);
   expect(ticks).toBe(inEditor);
   expect(intents.at(-1).move, 'the key held into the map no longer drove').toEqual({ x: 0, y: 0 });

@@ -55,7 +55,10 @@ function steer(scope: HTMLElement, focused: HTMLElement, way: Way): void {
   }
   // A row that has scrolled out of sight lies behind other things, and must still come before them.
   const list = focused.closest<HTMLElement>('[data-scrolls]') ?? scope;
-  const next = getNextFocus(focused, KEY_CODES[way], list) ?? getNextFocus(focused, KEY_CODES[way], scope);
+  // Up and down scroll a text, so a step sideways is the way to a button within it.
+  const within = way === 'left' || way === 'right' ? focused.querySelector('button') : null;
+  const next =
+    within ?? getNextFocus(focused, KEY_CODES[way], list) ?? getNextFocus(focused, KEY_CODES[way], scope);
   if (!next) return;
   next.focus();
   audio.play(uiSounds.focus);
