@@ -25,11 +25,11 @@ export interface Choice {
   takers: readonly Survey[];
 }
 
-function shown(value: number, decimals = 0): string {
+export function shown(value: number, decimals = 0): string {
   return Number.isNaN(value) ? '–' : value.toFixed(decimals);
 }
 
-function table(headings: string[], rows: string[][]): string {
+export function table(headings: string[], rows: string[][]): string {
   const alignments = headings.map((_, column) => (column === 0 ? '---' : '--:'));
   return [headings, alignments, ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }

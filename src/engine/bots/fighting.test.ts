@@ -1,17 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { foesOf } from '../arena/bodies.ts';
-import { HEROES } from '../arena/events.ts';
+import { FOES, HEROES } from '../arena/events.ts';
 import { distance } from '../arena/geometry.ts';
 import { intentOf, steerHero } from '../arena/pad.ts';
+import { OUTWARD, STUCK, WAITING } from '../arena/state.ts';
 import { type Scene, scene } from '../arena/testing/scene.ts';
 import { ticksIn } from '../core/game.ts';
 import { openStream } from '../core/random.ts';
 import { walkingGait } from './courses.ts';
 import { dangersIn, eyeOf } from './dangers.ts';
+import { flightOf } from './flights.ts';
 import { bestStep } from './footwork.ts';
 import { type Decision, holding } from './holding.ts';
 import { EXPERT, NOVICE } from './skill.ts';
-import { aimAt, chooseTarget } from './targets.ts';
+import { aimAt, chooseTarget, isGuardedFrom } from './targets.ts';
 import { walk, walkTo } from './walking.ts';
 
 const FLAWLESS = { ...EXPERT, overlookPercent: 0, aimErrorDegrees: 0 };
@@ -84,6 +86,41 @@ test('technique leads a target by the time that the shot will take', () => {
   expect(aimOf({ ...FLAWLESS, hasTechnique: false })).toEqual({
     x: expect.closeTo(144),
     y: expect.closeTo(0),
+  });
+});
+
+describe('reading a gun', () => {
+  const seesAll = () => true;
+  const plain = {
+    id: 9,
+    team: FOES,
+    leg: OUTWARD,
+    targetId: 0,
+    ageTicks: 0,
+    radius: 5,
+    vx: 4,
+    vy: 0,
+    speed: 4,
+  };
+  const shotWith = (change) => ({ ...plain, thrust: 0, curve: 0, spiral: 0, weave: 0, ...change });
+
+  test('a waiting shot is not seen, and one stuck in a wall is taken to stay there', () => {
+    const { arena, hero } = scene();
+    arena.shots = [WAITING, STUCK].map((leg) => shotWith({ leg, x: hero.x, y: hero.y }));
+    expect(dangersIn(arena, seesAll).missiles).toMatchObject([{ vx: 0, vy: 0 }]);
+  });
+
+  test('a curving shot is expected to go on turning, and one that has come to rest is given room', () => {
+    expect(flightOf(shotWith({}))).toEqual({ vx: expect.closeTo(4), vy: expect.closeTo(0), radius: 5 });
+    expect(flightOf(shotWith({ curve: 0.02 })).vy).toBeGreaterThan(0);
+    expect(flightOf(shotWith({ thrust: -0.04, speed: 0.1 })).radius).toBeGreaterThan(plain.radius * 2);
+  });
+
+  test('a guard covers its arc, and nothing behind it', () => {
+    const foe = scene().the('a');
+    const guard = { ...foe, facing: 0, type: { ...foe.type, guardDegrees: 90 } };
+    const spots = [100, -100].map((across) => ({ x: foe.x + across, y: foe.y + 50 }));
+    expect(spots.map((spot) => isGuardedFrom(guard, spot))).toEqual([true, false]);
   });
 });
 

@@ -20,7 +20,7 @@ const RANGES = [
 ];
 const CAST_RANGE = 120;
 /** The share of a payload that is of use when it is cast straight on, and not at anyone. */
-const ONWARD_CAST_SHARE = 0.55;
+const ONWARD_CAST_SHARE = 0.75;
 const KILLS_A_HIT = 0.12;
 const BOUNCES_SHARE = 0.4;
 /** A pulse reaches a tank for about this far of a flight. */

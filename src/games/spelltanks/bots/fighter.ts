@@ -29,6 +29,8 @@ const PLAIN_RANGE = 260;
 /** With nothing hurt for this long it tries the next of these ranges, as anyone would. */
 const PATIENCE_TICKS = ticksIn(4);
 const OTHER_RANGES = [160, 105, 60];
+/** By this attempt it drives over bad ground, which may be all that is in its way. */
+const BRAVE_ATTEMPT = 2;
 /** It fires at what is up to this many times as far off as it would like. */
 const LONG_SHOT = 1.7;
 
@@ -84,6 +86,7 @@ export function fightingMind(content: Content, skill: Skill, stream: Stream): (r
     const attempt = Math.floor(idleTicksIn(arena, foes) / PATIENCE_TICKS) % (OTHER_RANGES.length + 1);
     const wanted = OTHER_RANGES[attempt - 1] ?? (hasTechnique ? gun.range : Math.min(PLAIN_RANGE, gun.range));
     const dangers = dangersIn(arena, notices, reading);
+    if (attempt >= BRAVE_ATTEMPT) dangers.patches = [];
     const range = wanted - (target?.radius ?? 0);
     const move = bestStep({ arena, hero, foes, dangers, target, range }, walkingGait(world, hero)).heading;
     if (!target) return { pad: padFor({ move, aim: STILL, buttons: 0 }), ticks: decisionTicks };

@@ -45,13 +45,14 @@ interface Args {
   to?: unknown;
 }
 
-/** The share of the damage stored in a burn or a pool that a tank ends up taking. */
-const STORED_SHARE = 0.55;
+/** The share of the damage stored in a burn, a trail or a pool that a tank ends up taking. */
+const STORED_SHARE: Record<string, number> = { hit: 0.5, pulse: 0.25, end: 0.75 };
+/** For a status that stores nothing. */
 const AFFLICTION = { flat: 4, share: 0.2 };
 const CONDITIONAL_CHANCE = 0.3;
 /** A blast of this radius catches one more tank, on average. */
 const CROWD_RADIUS = 260;
-const PIECES_THAT_HIT = { onward: 0.55, allRound: 0.3 };
+const PIECES_THAT_HIT = { onward: 0.72, allRound: 0.3 };
 const COMFORT: Record<string, number> = { erase: 0.2, stun: 0.12, heal: 0.15, push: 0.05 };
 const RISK = { kick: -0.12, backlash: -0.55 };
 
@@ -69,10 +70,7 @@ function addAction(knack: Knack, { name, args }: Action<Cue>): void {
     addHarm(knack, amount, 1 + radius / CROWD_RADIUS);
     knack.isWide = true;
   } else if (name === 'store') {
-    addHarm(knack, amount, STORED_SHARE);
-  } else if (name === 'afflict' && knack.on === 'hit') {
-    knack.flat += AFFLICTION.flat;
-    knack.share += AFFLICTION.share;
+    addHarm(knack, amount, STORED_SHARE[knack.on] ?? 0);
   } else if (name === 'split') {
     knack.pieces +=
       ((count * percent) / 100) * (degrees < 180 ? PIECES_THAT_HIT.onward : PIECES_THAT_HIT.allRound);
@@ -110,6 +108,7 @@ function knackOf({ on, tests, percent, cooldown, actions }: Rule<Cue>): Knack {
     health: 0,
   };
   for (const action of actions) addAction(knack, action);
+  if (on === 'hit' && actions.every(({ name }) => name === 'afflict')) Object.assign(knack, AFFLICTION);
   return knack;
 }
 
