@@ -55,7 +55,8 @@ export function chanceOf(course: Course, { range, lean, steering }: Approach): n
     STRAY_CHANCE.most,
     STRAY_CHANCE.plain + course.bounces * STRAY_CHANCE.perBounce + lying,
   );
-  const ticks = ticksToFly(course, Math.max(1, range - TANK_RADIUS - width));
+  const reach = Math.max(1, range - TANK_RADIUS - width);
+  const ticks = ticksToFly(course, reach);
   if (ticks > course.flightTicks) return lying;
   if (course.spiral !== 0) return range < SPIRAL.reach ? SPIRAL.chance : stray;
 
@@ -63,7 +64,7 @@ export function chanceOf(course: Course, { range, lean, steering }: Approach): n
   const correction = turning * Math.min(course.flightTicks, ticks * 2) * STEERING_SHARE;
   const angle = course.angle > Math.PI ? course.angle - 2 * Math.PI : course.angle;
   const off = Math.abs(angle + driftOf(course, range) - lean + course.side / range);
-  const sway = Math.abs(course.weave) * course.speed * WEAVE_SWAY;
+  const sway = Math.abs(course.weave) * (reach / ticks) * WEAVE_SWAY;
   const spread = TREMOR + course.wobble + (sway + ticks * STRAYING) / range;
   const window = width / range + correction;
   const overlap = Math.min(off + spread, window) - Math.max(off - spread, -window);

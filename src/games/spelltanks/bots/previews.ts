@@ -14,6 +14,8 @@ const WATCHED_SECONDS = 4;
 const BYSTANDER_SHARE = 0.25;
 /** A gun that must be aimed further off than this, in radians, misses the preview's mark through no fault of its own. */
 const MOST_LEAN = 0.12;
+/** However well a gun reads, it is not believed to do more than this many times what it showed. */
+const MOST_BENEFIT_OF_DOUBT = 2;
 
 type Preview = Specification & Findings;
 
@@ -51,5 +53,6 @@ export function provenWorthOf(
   const preview = previewOf(content, row, fittings);
   const toOthers = preview.damagePerSecond - preview.damagePerSecondToMark;
   const seen = (preview.damagePerSecondToMark + toOthers * BYSTANDER_SHARE) * WATCHED_SECONDS;
-  return worth * Math.sqrt(((seen / pullsIn(preview)) * pullsPerSecond) / damagePerSecond);
+  const shareOfHopes = ((seen / pullsIn(preview)) * pullsPerSecond) / damagePerSecond;
+  return worth * Math.min(Math.sqrt(shareOfHopes), shareOfHopes * MOST_BENEFIT_OF_DOUBT);
 }
