@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { fingers, gamepad } from './support/devices.ts';
 import { button, dialog, expect, test } from './support/fixtures.ts';
 import { playing, SIDEWAYS_PHONE, SMALL, stageIn } from './support/real-time.ts';
-import { animationsEnded, expectAccessible, expectControlsToFit, expectLegible } from './support/screens.ts';
+import { expectUsable } from './support/screens.ts';
 import {
   dragWithFinger,
   dragWithMouse,
@@ -43,13 +43,6 @@ async function expectFigures(page: Page, gun: string) {
   await expect(page.locator('.gun-figures')).toHaveAttribute('aria-busy', 'false', { timeout: 90_000 });
   await expect(page.locator('.gun-figure dt')).toHaveText(Object.keys(expected));
   await expect(page.locator('.figure-value')).toHaveText(Object.values(expected));
-}
-
-async function expectUsable(page: Page, name: string) {
-  await animationsEnded(page);
-  await expectAccessible(page, name);
-  await expectControlsToFit(page, name);
-  await expectLegible(page, name);
 }
 
 test.describe('with a mouse', () => {

@@ -9,7 +9,7 @@ export const savedReplay = (page: Page) => savedReplayOf('spelltanks', ['fire', 
 export const gunButton = (page: Page) => button(page, /^Edit the gun/);
 export const lesson = (page: Page) => page.locator('.lesson-prompt');
 export const roomsSeen = (page: Page, count: number) =>
-  page.locator('.place-panel', { hasText: `Room ${count}` });
+  page.locator('.place-panel', { hasText: new RegExp(`Room ${count}$`) });
 
 export async function resumeAt(page: Page, moment: string) {
   await stageIn('spelltanks', page, moment);

@@ -1,9 +1,12 @@
 import { heroOf, livingEnemies } from '../../../engine/arena/bodies.ts';
+import { HEROES } from '../../../engine/arena/events.ts';
 import { scratchHealthOf } from '../../../engine/arena/health.ts';
+import { maxEnergyOf } from '../../../engine/arena/pickups.ts';
+import { worldOf } from '../../../engine/arena/world.ts';
 import { afterEvent, type LiveLesson } from '../../../ui/tutor.ts';
 import { isLit } from '../rules/circle.ts';
 import type { Content } from '../rules/content-types.ts';
-import { fixtureInReach, readyFixture } from '../rules/fixtures.ts';
+import { readyFixture } from '../rules/fixtures.ts';
 import { manaStateOf } from '../rules/gun/mana.ts';
 import { roomOf, type SpelltanksEvent, type State } from '../rules/state.ts';
 import { art, icons } from './art.ts';
@@ -26,6 +29,10 @@ const after = afterEvent<SpelltanksEvent>;
 
 function isSilenced({ state: { arena } }: Situation): boolean {
   return manaStateOf(heroOf(arena), arena.tick) !== 'ready';
+}
+
+function hasFullMana({ content, state: { arena } }: Situation): boolean {
+  return heroOf(arena).energy >= maxEnergyOf(worldOf(content, arena), heroOf(arena));
 }
 
 function isScratched({ state }: Situation): boolean {
@@ -58,7 +65,7 @@ export const LESSONS: LiveLesson<Situation>[] = [
     picture: icons.get('bolt'),
     isEssential: true,
     isNeeded: ({ state }) => !state.arena.cleared,
-    isDone: ({ state: { arena } }) => heroOf(arena).timers.firedAt === arena.tick,
+    isDone: ({ events }) => events.some((event) => event.type === 'fired' && event.team === HEROES),
   },
   {
     id: 'explosion',
@@ -66,7 +73,7 @@ export const LESSONS: LiveLesson<Situation>[] = [
     text: 'It does no harm, but an empty bar jams the gun. Fire in bursts.',
     picture: art.get('mana'),
     isNeeded: isSilenced,
-    isDone: (now) => !isSilenced(now),
+    isDone: hasFullMana,
   },
   {
     id: 'use',
@@ -108,14 +115,14 @@ export const LESSONS: LiveLesson<Situation>[] = [
     text: 'Green orbs refill the hatched part at full strength, and the rest at half.',
     picture: art.get('health-orb'),
     isNeeded: isScratched,
-    isDone: (now) => now.state.arena.cleared || !isScratched(now),
+    isDone: (now) => !isScratched(now) || after('entered')(now),
   },
   {
     id: 'doors',
     title: 'Roll on',
     text: 'Drive through an open door. Its badge shows what lies beyond.',
     picture: art.get('room-fight'),
-    isNeeded: ({ content, state }) => state.explored === 1 && !fixtureInReach(content, state),
+    isNeeded: ({ state }) => state.explored === 1 && roomOf(state).used,
     isDone: after('entered'),
   },
   {

@@ -1,13 +1,6 @@
-import {
-  type Described,
-  describeEntry,
-  describeHeld,
-  passageOf,
-  termsIn,
-} from '../../../engine/arena/glossary.ts';
+import { type Described, describeHeld, passageOf, termsIn } from '../../../engine/arena/glossary.ts';
 import type { Words } from '../../../engine/effects/words.ts';
-import type { Lexicon } from '../../../ui/Prose.tsx';
-import { lexiconOf } from '../../../ui/Prose.tsx';
+import { lexiconsFrom } from '../../../ui/lexicons.ts';
 import type { Rarity } from '../../../ui/Rarity.tsx';
 import type { Content, Upgrade } from '../rules/content-types.ts';
 import type { Action } from '../rules/pad.ts';
@@ -49,14 +42,7 @@ export function keywordsOf(content: Content): Map<string, string> {
   return new Map([...made, ...content.elements.all].map(({ name, colour }) => [name, colour]));
 }
 
-const lexicons = new WeakMap<Content, Lexicon>();
-
-export function lexiconFor(content: Content): Lexicon {
-  const nameOf = (list: string, id: string) => describeEntry(content, list, id, 0).type.name;
-  const lexicon = lexicons.get(content) ?? lexiconOf(nameOf, keywordsOf(content));
-  lexicons.set(content, lexicon);
-  return lexicon;
-}
+export const lexiconFor = lexiconsFrom(keywordsOf);
 
 export function definitionOf(term: Described): Words {
   return [`${term.type.name}: `, ...passageOf(term)];

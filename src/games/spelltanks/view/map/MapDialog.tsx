@@ -90,7 +90,7 @@ export function MapDialog({ content, state, profile, view }: RunScreenProps) {
             {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the focus to be scrolled */}
             <div class="album-groups" tabIndex={0}>
               <h3 class="inked">{ROOM_NAMES[chosen.kind]}</h3>
-              <p class="quiet">{prospectsOf(chosen)}</p>
+              <p class="quiet">{prospectsOf(chosen, state.level)}</p>
               {foesIn(chosen).map((preset) => (
                 <Quarry key={preset.id} preset={preset} />
               ))}

@@ -20,10 +20,10 @@ export function leaderOf(room: Room): Preset | undefined {
   return foesIn(room)[0];
 }
 
-export function prospectsOf({ kind, cleared, used }: Room): string {
+export function prospectsOf({ kind, cleared, used }: Room, level: number): string {
   switch (kind) {
     case 'start':
-      return 'Where you came in.';
+      return level === 0 && !used ? 'A gift is waiting here.' : 'Where you came in.';
     case 'fight':
       return cleared ? 'Cleared.' : 'The first tank listed is the most common.';
     case 'forge':

@@ -1,5 +1,5 @@
-import { describeEntry, termsIn } from '../../../../engine/arena/glossary.ts';
-import { type Lexicon, lexiconOf } from '../../../../ui/Prose.tsx';
+import { termsIn } from '../../../../engine/arena/glossary.ts';
+import { lexiconsFrom } from '../../../../ui/lexicons.ts';
 import type { Content } from '../../rules/content-types.ts';
 import { FAMILIES, type Family, type Part } from '../../rules/gun/parts.ts';
 import { describePart } from '../../rules/gun/wording.ts';
@@ -60,11 +60,4 @@ function keywordsOf(content: Content): Map<string, string> {
   );
 }
 
-const lexicons = new WeakMap<Content, Lexicon>();
-
-export function lexiconFor(content: Content): Lexicon {
-  const nameOf = (list: string, id: string) => describeEntry(content, list, id, 0).type.name;
-  const lexicon = lexicons.get(content) ?? lexiconOf(nameOf, keywordsOf(content));
-  lexicons.set(content, lexicon);
-  return lexicon;
-}
+export const lexiconFor = lexiconsFrom(keywordsOf);
