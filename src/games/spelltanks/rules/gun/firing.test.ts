@@ -64,8 +64,8 @@ test('a homing, weaving, curving shot does all three', () => {
     room.place('post', 100, 230);
     return headings(room.play(0.2, FIRING))[0];
   }
-  // In 12 ticks: 1° a tick toward the post, half a degree of curve, and a quarter swing that starts at 1°.
-  const swing = sum([...Array(12).keys()], (tick) => Math.cos(((tick + 1) * Math.PI) / 24));
+  // In 12 ticks: 1° a tick toward the post, half a degree of curve, and a quarter swing that starts at 2°.
+  const swing = sum([...Array(12).keys()], (tick) => 2 * Math.cos(((tick + 1) * Math.PI) / 24));
   expect(turnOf('dart home')).toBe(12);
   expect(turnOf('dart curve')).toBe(6);
   expect(turnOf('dart weave')).toBeCloseTo(swing, 0);
