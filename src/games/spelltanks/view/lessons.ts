@@ -11,7 +11,7 @@ import { manaStateOf } from '../rules/gun/mana.ts';
 import { roomOf, type SpelltanksEvent, type State } from '../rules/state.ts';
 import { art, icons } from './art.ts';
 import { canFillSlot } from './hud/readings.ts';
-import type { Overlay } from './play-view.ts';
+import type { Overlay } from './scheme.ts';
 
 /** By then there are ways to choose between. */
 const ROOMS_BEFORE_MAP = 3;

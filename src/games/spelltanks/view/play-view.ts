@@ -21,14 +21,11 @@ import { moodOf } from './moods.ts';
 import { bossTheme } from './music/boss.ts';
 import { endingTheme } from './music/ending.ts';
 import { mountRunScene } from './scene/run-scene.ts';
-import type { Control } from './scheme.ts';
+import type { Overlay } from './scheme.ts';
 import { levelName } from './words.ts';
 
 const GAIN_MS = 4500;
 const STILL: Frame = { ticks: 0, alpha: 1, elapsedMs: 0 };
-
-/** A screen that the player opens over a run, named for its control. */
-export type Overlay = Extract<Control, 'edit' | 'map'>;
 
 /** Joins a session to the scene, the HUD, the lessons and the music. */
 export class PlayView extends LiveView<Spelltanks> {

@@ -17,3 +17,6 @@ export const scheme = {
 } satisfies Scheme;
 
 export type Control = keyof typeof scheme.actions;
+
+/** A screen that the player opens over a run, named for its control. */
+export type Overlay = Extract<Control, 'edit' | 'map'>;
