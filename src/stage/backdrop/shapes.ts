@@ -66,3 +66,10 @@ export function within(brush: Brush, shape: Path2D, paint: () => void): void {
     paint();
   });
 }
+
+/** Runs `paint` once for each spoke of a wheel about the origin. */
+export function roundTheWheel(brush: Brush, spokes: number, paint: (spoke: number) => void): void {
+  for (let spoke = 0; spoke < spokes; spoke++) {
+    brush.at({ turn: (spoke / spokes) * Math.PI * 2 }, () => paint(spoke));
+  }
+}

@@ -3,11 +3,12 @@ import { paintHazardStains } from '../../../../stage/backdrop/ground.ts';
 import { type Lamp, paintLighting } from '../../../../stage/backdrop/lighting.ts';
 import { paintPools } from '../../../../stage/backdrop/pools.ts';
 import { lampsOf, paintProps } from '../../../../stage/backdrop/props.ts';
+import { paintCoverShadows } from '../../../../stage/backdrop/shadows.ts';
 import { centreOf, POOL, tilesMarked } from '../../../../stage/backdrop/tiles.ts';
 import type { Brush } from '../../../../stage/brush.ts';
 import { faded } from '../../../../stage/colours.ts';
 import { ARCHIVE } from './archive/scenery.ts';
-import { paintAllCover, paintCoverShadows } from './cover.ts';
+import { paintAllCover } from './cover.ts';
 import { paintPosts, paintThreshold } from './doorways.ts';
 import { FLOOR, FLOOR_CENTRE, type Side, VIEW } from './floor-plan.ts';
 import { FOUNDRY } from './foundry/scenery.ts';
@@ -58,7 +59,7 @@ export function paintBackdrop(
   paintHazardStains(brush, streamFor('stains'), FLOOR, rows, scenery.hazardStain);
   paintPools(brush, streamFor('pools'), FLOOR, rows, scenery);
   for (const side of doors) paintThreshold(brush, streamFor(side), side, scenery);
-  paintCoverShadows(brush, rows);
+  paintCoverShadows(brush, FLOOR, rows);
   paintWalls(brush, streamFor('walls'), doors, scenery);
   paintLighting(brush, VIEW, FLOOR, scenery, [...lampsOf(props), ...poolLamps(rows, scenery.poolGlow)]);
   // Cover and posts are left out of the gloom, so that they stand out from the floor even in a corner.

@@ -1,24 +1,13 @@
 import type { Stream } from '../../../../engine/core/random.ts';
+import { blockIn } from '../../../../stage/backdrop/blocks.ts';
 import { COVER, cornerOf, TILE, tilesMarked } from '../../../../stage/backdrop/tiles.ts';
-import { type Brush, rounded, scatter } from '../../../../stage/brush.ts';
-import { faded, INK } from '../../../../stage/colours.ts';
-import { blockIn } from './blocks.ts';
+import { type Brush, scatter } from '../../../../stage/brush.ts';
 import { FLOOR } from './floor-plan.ts';
 import type { Scenery } from './scenery.ts';
 
 const FRONT_HEIGHT = 17;
 /** How far cover stands above its tile. It is slight, since tanks and shots are drawn over the backdrop. */
 const RISE = { min: 4, max: 8 };
-
-/** One path, so that the shadows of neighbouring tiles merge instead of doubling. */
-export function paintCoverShadows(brush: Brush, rows: readonly string[]): void {
-  const shadows = new Path2D();
-  for (const tile of tilesMarked(rows, COVER)) {
-    const { x, y } = cornerOf(FLOOR, tile);
-    shadows.addPath(rounded({ x: x + 1, y: y + 4, width: TILE + 10, height: TILE + 6 }, 9));
-  }
-  brush.fill(shadows, faded(INK, 0.28));
-}
 
 export function paintAllCover(brush: Brush, stream: Stream, rows: readonly string[], scenery: Scenery): void {
   for (const tile of tilesMarked(rows, COVER)) {

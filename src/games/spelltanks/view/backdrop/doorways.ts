@@ -1,10 +1,10 @@
 import type { Point } from '../../../../engine/arena/geometry.ts';
 import type { Stream } from '../../../../engine/core/random.ts';
+import { type Block, blockIn, paintBlock } from '../../../../stage/backdrop/blocks.ts';
 import { middleOf } from '../../../../stage/backdrop/tiles.ts';
 import { type Brush, inset, rounded } from '../../../../stage/brush.ts';
 import { faded, INK, light, shade } from '../../../../stage/colours.ts';
 import { paintStone } from '../../../../stage/masonry.ts';
-import { type Block, blockIn, paintBlock } from './blocks.ts';
 import {
   DOOR_WIDTH,
   doorwayAt,

@@ -1,9 +1,9 @@
 import type { Stream } from '../../../../engine/core/random.ts';
+import type { Block } from '../../../../stage/backdrop/blocks.ts';
 import type { Daylight } from '../../../../stage/backdrop/lighting.ts';
 import type { PoolStyle } from '../../../../stage/backdrop/pools.ts';
 import type { Prop } from '../../../../stage/backdrop/props.ts';
 import type { Brush } from '../../../../stage/brush.ts';
-import type { Block } from './blocks.ts';
 
 export type BlockPainter = (brush: Brush, stream: Stream, block: Block) => void;
 

@@ -1,7 +1,7 @@
 import type { Stream } from '../../../../engine/core/random.ts';
+import { blockIn } from '../../../../stage/backdrop/blocks.ts';
 import { type Box, type Brush, rounded, scatter } from '../../../../stage/brush.ts';
 import { faded, INK, mix } from '../../../../stage/colours.ts';
-import { blockIn } from './blocks.ts';
 import {
   DOOR_WIDTH,
   doorwayAt,

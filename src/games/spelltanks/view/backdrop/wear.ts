@@ -2,7 +2,7 @@
 
 import type { Point } from '../../../../engine/arena/geometry.ts';
 import { pickOne, type Stream } from '../../../../engine/core/random.ts';
-import { blob, nudged } from '../../../../stage/backdrop/shapes.ts';
+import { blob } from '../../../../stage/backdrop/shapes.ts';
 import { anywhereIn, middleOf, roundTheFloor } from '../../../../stage/backdrop/tiles.ts';
 import { type Box, type Brush, scatter, star } from '../../../../stage/brush.ts';
 import { faded, INK } from '../../../../stage/colours.ts';
@@ -58,28 +58,6 @@ export function paintMottling(brush: Brush, stream: Stream, count: number, tones
   }
 }
 
-export function somewhereOn(stream: Stream, centre: Point, radius: number): Point {
-  return nudged(stream, centre, radius * 0.65, radius * 0.34);
-}
-
-/** A low, lobed layer of turf or snow, with a darker lip. Returns its shape. */
-export function paintLayer(
-  brush: Brush,
-  stream: Stream,
-  centre: Point,
-  radius: number,
-  colour: string,
-  lip: string,
-): Path2D {
-  const layer = blob(stream, centre, radius * 0.75, radius * 0.42);
-  for (let lobe = 0; lobe < 6; lobe++) {
-    layer.addPath(blob(stream, somewhereOn(stream, centre, radius), radius * 0.48, radius * 0.3));
-  }
-  brush.at({ y: 5 }, () => brush.fill(layer, lip));
-  brush.fill(layer, colour);
-  return layer;
-}
-
 /** The cells of one brick lattice that lie in a ragged oval, so that patches which overlap still fit together. */
 export function pavingNear(
   stream: Stream,
@@ -97,11 +75,4 @@ export function pavingNear(
     }
   }
   return cells;
-}
-
-/** Runs `paint` once for each spoke of a wheel about the origin. */
-export function roundTheWheel(brush: Brush, spokes: number, paint: (spoke: number) => void): void {
-  for (let spoke = 0; spoke < spokes; spoke++) {
-    brush.at({ turn: (spoke / spokes) * Math.PI * 2 }, () => paint(spoke));
-  }
 }

@@ -1,12 +1,13 @@
 import type { Point } from '../../../../../engine/arena/geometry.ts';
 import { pickOne, rollPercent, type Stream } from '../../../../../engine/core/random.ts';
 import { along } from '../../../../../stage/arena/canvas.ts';
+import { paintLayer, somewhereOn } from '../../../../../stage/backdrop/layers.ts';
 import { moved, nudged, polygon, softened } from '../../../../../stage/backdrop/shapes.ts';
 import { roundTheFloor } from '../../../../../stage/backdrop/tiles.ts';
 import { type Brush, inset, oval, rounded, scatter, star } from '../../../../../stage/brush.ts';
 import { faded, INK, mix, shade } from '../../../../../stage/colours.ts';
 import { alongTheWalls, FLOOR, FLOOR_CENTRE, FLOOR_RIGHT } from '../floor-plan.ts';
-import { paintLayer, paintTreadMarks, somewhereOn } from '../wear.ts';
+import { paintTreadMarks } from '../wear.ts';
 
 const OAK = ['#987c80', '#907880', '#9e8280', '#8a747e'];
 const OAK_SEAM = '#705c74';

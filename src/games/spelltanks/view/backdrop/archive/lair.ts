@@ -1,8 +1,7 @@
 import type { Stream } from '../../../../../engine/core/random.ts';
-import { polyline } from '../../../../../stage/backdrop/shapes.ts';
+import { polyline, roundTheWheel } from '../../../../../stage/backdrop/shapes.ts';
 import { type Brush, oval, scatter, star } from '../../../../../stage/brush.ts';
 import { mix, shade } from '../../../../../stage/colours.ts';
-import { roundTheWheel } from '../wear.ts';
 import { THREAD } from './floor.ts';
 
 /** The Archivist's star chart, with an owl's face at its pole. */

@@ -1,11 +1,19 @@
 import type { Point } from '../../../../../engine/arena/geometry.ts';
 import { pickOne, rollPercent, type Stream } from '../../../../../engine/core/random.ts';
+import {
+  archIn,
+  type Block,
+  blockIn,
+  outlineOf,
+  paintBlock,
+  paintJoints,
+  weathered,
+} from '../../../../../stage/backdrop/blocks.ts';
 import { blob, hexagon, moved, nudged, polygon } from '../../../../../stage/backdrop/shapes.ts';
 import { middleOf } from '../../../../../stage/backdrop/tiles.ts';
 import { type Box, type Brush, inset, oval, rounded, scatter } from '../../../../../stage/brush.ts';
 import { faded, INK, light, mix, shade } from '../../../../../stage/colours.ts';
 import { paintCrack } from '../../../../../stage/masonry.ts';
-import { archIn, type Block, blockIn, outlineOf, paintBlock, paintJoints, weathered } from '../blocks.ts';
 import type { Scenery } from '../scenery.ts';
 import { BINDINGS, paintArchiveFloor } from './floor.ts';
 import { paintStarChart } from './lair.ts';

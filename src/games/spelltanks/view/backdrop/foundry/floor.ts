@@ -1,13 +1,13 @@
 import type { Point } from '../../../../../engine/arena/geometry.ts';
 import { pickOne, rollPercent, type Stream } from '../../../../../engine/core/random.ts';
 import { along } from '../../../../../stage/arena/canvas.ts';
+import { paintRivets } from '../../../../../stage/backdrop/blocks.ts';
 import { strewPebbles } from '../../../../../stage/backdrop/ground.ts';
 import { blob, nudged, polygon } from '../../../../../stage/backdrop/shapes.ts';
 import { anywhereIn, middleOf, roundTheFloor } from '../../../../../stage/backdrop/tiles.ts';
 import { type Box, type Brush, inset, oval, rounded, scatter } from '../../../../../stage/brush.ts';
 import { faded, light, shade } from '../../../../../stage/colours.ts';
 import { paintStone } from '../../../../../stage/masonry.ts';
-import { paintRivets } from '../blocks.ts';
 import { FLOOR, FLOOR_BOTTOM, FLOOR_CENTRE } from '../floor-plan.ts';
 import { paintMottling, paintScorches, paintTreadMarks, pavingNear } from '../wear.ts';
 

@@ -1,6 +1,6 @@
+import { roundTheWheel } from '../../../../../stage/backdrop/shapes.ts';
 import { type Brush, oval, star } from '../../../../../stage/brush.ts';
 import { light, mix, shade } from '../../../../../stage/colours.ts';
-import { roundTheWheel } from '../wear.ts';
 import { BRASS, cogwheel, EMBER, SOOT } from './floor.ts';
 
 /** The Forge King's seal: a crown in a great cogwheel. */

@@ -1,11 +1,18 @@
 import type { Point } from '../../../../../engine/arena/geometry.ts';
 import { rollPercent, type Stream } from '../../../../../engine/core/random.ts';
+import {
+  archIn,
+  type Block,
+  paintBlock,
+  paintJoints,
+  paintRivets,
+  weathered,
+} from '../../../../../stage/backdrop/blocks.ts';
 import { paintBankStone } from '../../../../../stage/backdrop/ground.ts';
 import { hexagon, nudged, softened } from '../../../../../stage/backdrop/shapes.ts';
 import { middleOf } from '../../../../../stage/backdrop/tiles.ts';
 import { type Box, type Brush, inset, oval, rounded, scatter } from '../../../../../stage/brush.ts';
 import { faded, INK, light, shade } from '../../../../../stage/colours.ts';
-import { archIn, type Block, paintBlock, paintJoints, paintRivets, weathered } from '../blocks.ts';
 import { FLOOR } from '../floor-plan.ts';
 import type { Scenery } from '../scenery.ts';
 import { BRASS, EMBER, paintFoundryFloor, paintGrate } from './floor.ts';

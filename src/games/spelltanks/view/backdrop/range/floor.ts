@@ -1,4 +1,5 @@
 import type { Stream } from '../../../../../engine/core/random.ts';
+import { paintFlower, paintGrassTuft, paintTurf } from '../../../../../stage/backdrop/greenery.ts';
 import { strewPebbles } from '../../../../../stage/backdrop/ground.ts';
 import { blob, within } from '../../../../../stage/backdrop/shapes.ts';
 import { anywhereIn, cornerOf, TILE } from '../../../../../stage/backdrop/tiles.ts';
@@ -6,7 +7,6 @@ import { type Box, type Brush, inset, oval, rounded, scatter, star } from '../..
 import { faded, light, mix, shade } from '../../../../../stage/colours.ts';
 import { paintStone } from '../../../../../stage/masonry.ts';
 import { alongTheWalls, FLOOR, FLOOR_RIGHT } from '../floor-plan.ts';
-import { paintFlower, paintGrassTuft, paintTurf } from '../greenery.ts';
 import { paintMottling, paintScorches, paintTreadMarks } from '../wear.ts';
 
 const LAWN = '#74b05c';

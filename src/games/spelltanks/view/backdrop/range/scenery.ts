@@ -1,9 +1,15 @@
 import { rollPercent, type Stream } from '../../../../../engine/core/random.ts';
+import {
+  type Block,
+  outlineOf,
+  paintBlock,
+  paintCrate,
+  weathered,
+} from '../../../../../stage/backdrop/blocks.ts';
+import { POND, paintFlower } from '../../../../../stage/backdrop/greenery.ts';
 import { anywhereIn } from '../../../../../stage/backdrop/tiles.ts';
 import { type Box, type Brush, inset, oval, scatter } from '../../../../../stage/brush.ts';
 import { INK, light, shade } from '../../../../../stage/colours.ts';
-import { type Block, outlineOf, paintBlock, paintCrate, weathered } from '../blocks.ts';
-import { POND, paintFlower } from '../greenery.ts';
 import type { Scenery } from '../scenery.ts';
 import { paintRangeFloor } from './floor.ts';
 

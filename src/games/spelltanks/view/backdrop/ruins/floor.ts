@@ -1,5 +1,6 @@
 import type { Point } from '../../../../../engine/arena/geometry.ts';
 import { pickOne, rollPercent, type Stream } from '../../../../../engine/core/random.ts';
+import { paintGrassTuft, paintTurf } from '../../../../../stage/backdrop/greenery.ts';
 import { paintTuft, strewPebbles } from '../../../../../stage/backdrop/ground.ts';
 import { moved, nudged } from '../../../../../stage/backdrop/shapes.ts';
 import { anywhereIn, middleOf, roundTheFloor } from '../../../../../stage/backdrop/tiles.ts';
@@ -7,7 +8,6 @@ import { type Brush, inset, rounded, scatter } from '../../../../../stage/brush.
 import { mix, shade } from '../../../../../stage/colours.ts';
 import { paintStone } from '../../../../../stage/masonry.ts';
 import { alongTheWalls, FLOOR, FLOOR_CENTRE } from '../floor-plan.ts';
-import { paintGrassTuft, paintTurf } from '../greenery.ts';
 import { paintMottling, paintScorches, paintTreadMarks, pavingNear } from '../wear.ts';
 
 const SAND = '#d4ac72';

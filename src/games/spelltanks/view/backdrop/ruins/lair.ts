@@ -1,6 +1,6 @@
+import { roundTheWheel } from '../../../../../stage/backdrop/shapes.ts';
 import { type Brush, oval, star } from '../../../../../stage/brush.ts';
 import { faded, light, shade } from '../../../../../stage/colours.ts';
-import { roundTheWheel } from '../wear.ts';
 import { GLAZE } from './floor.ts';
 
 /** The Sphinx's mosaic: a winged sun with an open eye. */

@@ -1,11 +1,18 @@
 import { pickOne, rollPercent, type Stream } from '../../../../../engine/core/random.ts';
+import {
+  archIn,
+  type Block,
+  paintBlock,
+  paintCrate,
+  paintJoints,
+  weathered,
+} from '../../../../../stage/backdrop/blocks.ts';
+import { POND, paintGrassTuft, paintVine } from '../../../../../stage/backdrop/greenery.ts';
 import { blob, moved, within } from '../../../../../stage/backdrop/shapes.ts';
 import { middleOf } from '../../../../../stage/backdrop/tiles.ts';
 import { type Brush, inset, rounded, scatter } from '../../../../../stage/brush.ts';
 import { light, shade } from '../../../../../stage/colours.ts';
 import { paintCrack } from '../../../../../stage/masonry.ts';
-import { archIn, type Block, paintBlock, paintCrate, paintJoints, weathered } from '../blocks.ts';
-import { POND, paintGrassTuft, paintVine } from '../greenery.ts';
 import type { Scenery } from '../scenery.ts';
 import { paintCarving, paintRuinsFloor } from './floor.ts';
 import { paintWingedSun } from './lair.ts';

@@ -1,11 +1,11 @@
-import type { Point } from '../../../../engine/arena/geometry.ts';
-import { pickOne, rollPercent, type Stream } from '../../../../engine/core/random.ts';
-import { paintBankStone, paintTuft } from '../../../../stage/backdrop/ground.ts';
-import type { PoolStyle } from '../../../../stage/backdrop/pools.ts';
-import { blob, moved, nudged } from '../../../../stage/backdrop/shapes.ts';
-import { type Brush, oval, scatter } from '../../../../stage/brush.ts';
-import { faded, INK, light, shade } from '../../../../stage/colours.ts';
-import { paintLayer, somewhereOn } from './wear.ts';
+import type { Point } from '../../engine/arena/geometry.ts';
+import { pickOne, rollPercent, type Stream } from '../../engine/core/random.ts';
+import { type Brush, oval, scatter } from '../brush.ts';
+import { faded, INK, light, shade } from '../colours.ts';
+import { paintBankStone, paintTuft } from './ground.ts';
+import { paintLayer, somewhereOn } from './layers.ts';
+import type { PoolStyle } from './pools.ts';
+import { blob, moved, nudged } from './shapes.ts';
 
 export const TURF = '#7db85c';
 const TURF_LIP = '#5a8a58';

@@ -1,6 +1,6 @@
-import type { Stream } from '../../../../engine/core/random.ts';
-import { type Box, type Brush, inset, rounded, scatter } from '../../../../stage/brush.ts';
-import { faded, INK, light, shade } from '../../../../stage/colours.ts';
+import type { Stream } from '../../engine/core/random.ts';
+import { type Box, type Brush, inset, rounded, scatter } from '../brush.ts';
+import { faded, INK, light, shade } from '../colours.ts';
 
 /** Something solid, seen from above and a little in front: its lit top, and the face below that. */
 export interface Block {
