@@ -14,3 +14,14 @@ export const FLOOR_CENTRE: Point = middleOf(FLOOR);
 export const DOOR_FOOT: Point = { x: FLOOR_CENTRE.x, y: FLOOR.y };
 /** The middle of the circle in an angel's room. */
 export const SHRINE: Point = { x: FLOOR.x + 264, y: FLOOR.y + 330 };
+
+export const DOOR_WIDTH = 96;
+export const BACK_WALL: Box = { x: 0, y: 84, width: VIEW.width, height: FLOOR.y - 84 };
+export const SKY: Box = { ...VIEW, height: BACK_WALL.y };
+/** The floor, and the foreground below it. */
+export const GROUND: Box = { ...VIEW, y: FLOOR.y, height: VIEW.height - FLOOR.y };
+
+/** The two places that lie `distance` to the left and the right of the door. */
+export function eitherSide(distance: number): number[] {
+  return [DOOR_FOOT.x - distance, DOOR_FOOT.x + distance];
+}
