@@ -181,6 +181,11 @@ test('a circle is lit by choice, and pauses while the tank is outside @full', as
   await expect.poll(() => reading(page, 'Summon')).toBeGreaterThan(charge);
 });
 
+test('a boss that arrives hardened is said to be so @full', async ({ page }) => {
+  await resumeAt(page, 'boss');
+  await expect(page.locator('.boss-panel')).toContainText('Hardened: dodge!');
+});
+
 test('the ending finishes the run, and the win is recorded @full', async ({ page }) => {
   await resumeAt(page, 'victory');
   await expect(await choice(page, 'The fires go out')).toContainText('the best firework of all');

@@ -74,7 +74,7 @@ function rooms(content: Content): Topic[] {
     [
       'Bosses',
       art.get('room-boss'),
-      `Each has two phases, and gives a slot, parts and the stairs. Beat all ${content.dungeons.length} to win, and then roll on for as long as you last.`,
+      `Each has two phases, and opens both hardened: dodge until its plates are gone. It gives a slot, parts and the stairs. Beat all ${content.dungeons.length} to win, and then roll on for as long as you last.`,
     ],
   ];
 }

@@ -10,6 +10,7 @@ import { readyFixture } from '../rules/fixtures.ts';
 import { manaStateOf } from '../rules/gun/mana.ts';
 import { roomOf, type SpelltanksEvent, type State } from '../rules/state.ts';
 import { art, icons } from './art.ts';
+import { isBossHardened } from './hardening.ts';
 import { canFillSlot } from './hud/readings.ts';
 import type { Overlay } from './scheme.ts';
 
@@ -66,6 +67,14 @@ export const LESSONS: LiveLesson<Situation>[] = [
     isEssential: true,
     isNeeded: ({ state }) => !state.arena.cleared,
     isDone: ({ events }) => events.some((event) => event.type === 'fired' && event.team === HEROES),
+  },
+  {
+    id: 'hardened',
+    title: 'Hardened',
+    text: 'It shrugs off shots, and hits much harder. Dodge until its plates are gone.',
+    picture: art.get('plating'),
+    isNeeded: ({ state }) => isBossHardened(state.arena),
+    isDone: ({ state }) => !isBossHardened(state.arena),
   },
   {
     id: 'explosion',

@@ -12,11 +12,14 @@ import { levelName } from '../words.ts';
 import type { Readings } from './readings.ts';
 import './Whereabouts.css';
 
-function Boss({ boss }: { boss: BossReading }) {
+function Boss({ isHardened, ...boss }: BossReading & { isHardened: boolean }) {
   return (
     <div class="boss-panel slab">
       <Picture src={portraitOf(boss.type)} />
       <BossBar {...boss} />
+      <p class="boss-note inked" aria-live="polite">
+        {isHardened && 'Hardened: dodge!'}
+      </p>
     </div>
   );
 }
@@ -74,7 +77,7 @@ function Minimap({ readings, onPress }: { readings: Readings; onPress(): void })
 export function Whereabouts({ readings, onMap }: { readings: Readings; onMap(): void }) {
   const boss = readings.boss.value;
   const summon = readings.summon.value;
-  if (boss) return <Boss boss={boss} />;
+  if (boss) return <Boss {...boss} />;
   if (summon) return <Summon {...summon} waves={readings.content.campaign.circle.waves} />;
   return (
     <>

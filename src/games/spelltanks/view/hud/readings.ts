@@ -14,6 +14,7 @@ import { assemble } from '../../rules/gun/assembly.ts';
 import { manaStateOf } from '../../rules/gun/mana.ts';
 import { partsIn } from '../../rules/gun/parts.ts';
 import { roomOf, type State } from '../../rules/state.ts';
+import { isBossHardened } from '../hardening.ts';
 
 /** The top of the part of the floor that messages may cover. */
 const UNDER_MESSAGES = 10 * TILE;
@@ -60,6 +61,11 @@ function summon({ content, state }: Moment) {
   };
 }
 
+function boss({ state: { arena } }: Moment) {
+  const reading = bossReadingOf(arena);
+  return reading && { ...reading, isHardened: isBossHardened(arena) };
+}
+
 function messages({ state }: Moment) {
   const { bodies, cleared } = state.arena;
   return { isCalm: cleared, hideTank: bodies.some(({ y }) => y > UNDER_MESSAGES) };
@@ -74,7 +80,7 @@ export function takeReadings(content: Content, state: State) {
     gun: gauges.watch(() => ({ row: state.row, canFill: canFillSlot(state) })),
     place: gauges.watch(place),
     summon: gauges.watch(summon),
-    boss: gauges.watch(() => bossReadingOf(state.arena)),
+    boss: gauges.watch(boss),
     inReach: gauges.watch(() => ({ fixture: fixtureInReach(content, state) })),
     messages: gauges.watch(messages),
     refresh: () => gauges.refresh(),

@@ -16,6 +16,7 @@ import type { Content } from '../../rules/content-types.ts';
 import { manaStateOf } from '../../rules/gun/mana.ts';
 import { type Sightline, sightlinesOf } from '../../rules/tells.ts';
 import { MANA } from '../palette.ts';
+import { drawPlating } from './draw-plating.ts';
 import { Tank } from './tank.ts';
 
 /** In units a tick. A shot this fast is too quick to dodge once seen, so its whole line is shown first. */
@@ -101,6 +102,7 @@ export function drawGuns(canvas: Canvas, content: Content, view: ArenaView): voi
     if (body === heroOf(arena)) {
       drawHeroGun(canvas, content, tank);
     } else if (body.type.phases.length > 0) {
+      drawPlating(canvas, tank);
       drawWindUp(canvas, content, tank);
       const width = body.type.boss ? 70 : 14 + body.radius * 1.5;
       drawBar(

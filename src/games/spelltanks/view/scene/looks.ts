@@ -32,7 +32,6 @@ const statuses: Looks['statuses'] = {
   hardened: {
     colour: ARMOUR,
     glyph: 'glyph-shield',
-    motes: motes('plating', 'circle', 7, 0.26),
     tint: '#b4bfdf',
     sound: arenaSounds.blocked,
   },
