@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { bodyWithId } from '../../../engine/arena/bodies.ts';
 import { HEROES } from '../../../engine/arena/events.ts';
 import type { Pad } from '../../../engine/core/game.ts';
+import { audio } from '../../../platform/audio/audio.ts';
 import type { Theme } from '../../../platform/audio/theme.ts';
 import type { TwinStick } from '../../../platform/input/twin-stick.ts';
 import type { Frame } from '../../../platform/play/fixed-step.ts';
@@ -21,7 +22,9 @@ import { moodOf } from './moods.ts';
 import { bossTheme } from './music/boss.ts';
 import { endingTheme } from './music/ending.ts';
 import { mountRunScene } from './scene/run-scene.ts';
-import type { Overlay } from './scheme.ts';
+import type { Control, Overlay } from './scheme.ts';
+import { DryFire } from './sounds/dry-fire.ts';
+import { sounds } from './sounds/sounds.ts';
 import { levelName } from './words.ts';
 
 const GAIN_MS = 4500;
@@ -38,6 +41,7 @@ export class PlayView extends LiveView<Spelltanks> {
   /** The parts found since the editor was last closed. */
   readonly fresh = signal<ReadonlySet<Part>>(new Set());
   readonly #sticks: TwinStick<Control>;
+  readonly #dryFire = new DryFire();
   /** The overlay that has been closed since the last tick, for the tutor. */
   #closed: Overlay | undefined;
 
@@ -53,7 +57,9 @@ export class PlayView extends LiveView<Spelltanks> {
     const { state, assists, loaded } = this.session.run;
     this.tutor.follow({ content: loaded.content, state, events: this.takeEvents(), closed: this.#closed });
     this.#closed = undefined;
-    return padOf(this.#sticks.read(), state.arena, assists.aimAssist);
+    const steering = this.#sticks.read();
+    if (this.#dryFire.clicks(state.arena, steering.down.has('fire'))) audio.play(sounds.dry);
+    return padOf(steering, state.arena, assists.aimAssist);
   }
 
   /** Under the editor it draws nothing, because the editor's preview has the canvas. */

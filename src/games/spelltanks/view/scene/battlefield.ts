@@ -14,6 +14,7 @@ import type { Content } from '../../rules/content-types.ts';
 import { manaStateOf } from '../../rules/gun/mana.ts';
 import { AMBIENCE, paintBackdrop } from '../backdrop/backdrop.ts';
 import { FLOOR, VIEW } from '../backdrop/floor-plan.ts';
+import { Ricochets } from '../sounds/ricochets.ts';
 import { sounds } from '../sounds/sounds.ts';
 import { drawGuns } from './gun-marks.ts';
 import { LOOKS } from './looks.ts';
@@ -37,6 +38,7 @@ export class Battlefield {
   readonly stage: RoomStage;
   readonly #content: Content;
   readonly #pictures: Pictures;
+  readonly #ricochets = new Ricochets();
   #gauge: Gauge = 'plenty';
 
   private constructor(stage: RoomStage, content: Content, baked: Pictures) {
@@ -82,6 +84,7 @@ export class Battlefield {
     drawGuns(canvas, this.#content, this.view);
     drawSpellMarks(canvas);
     this.#followMana();
+    if (this.#ricochets.heardIn(canvas.arena)) this.view.play(sounds.bounce);
   }
 
   /** The bar is heard running low, and the gun is seen and heard coming back. */
