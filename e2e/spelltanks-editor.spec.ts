@@ -184,6 +184,17 @@ test.describe('with no pointer', () => {
     await pad.press('start');
     await expect(dialog(page, 'Paused')).toBeVisible();
   });
+
+  test('the focus stops at each end of the gun, and leaves it downwards @full', async ({ page }) => {
+    await openEditorWith(page, 'bolt fan');
+    const last = page.locator('.rack-slot').last();
+    await last.press('ArrowRight');
+    await expect(last).toBeFocused();
+    await place(page, 0).press('ArrowLeft');
+    await expect(place(page, 0)).toBeFocused();
+    await last.press('ArrowDown');
+    await expect(button(page, 'Done')).toBeFocused();
+  });
 });
 
 test.describe('links', () => {

@@ -19,7 +19,7 @@ import { Preview } from './Preview.tsx';
 import { Rack } from './Rack.tsx';
 import { Shelves } from './Shelves.tsx';
 import type { Stock } from './spares.ts';
-import { fitHere, pressAndSteer, recoverFocus } from './steering.ts';
+import { fitHere, pressAndSteer, recoverFocus, stepsOffGun } from './steering.ts';
 import { useAppraisal } from './use-appraisal.ts';
 import './Editor.css';
 
@@ -85,6 +85,7 @@ export function Editor(props: EditorProps) {
     layer: 'dialog',
     onBack: () => (bench.picked.value ? bench.putDown() : onClose()),
     onEscape: onClose,
+    intercept: (action) => stepsOffGun(bench, action),
     shortcuts: { scheme, onAction: (action) => shortcuts[action]?.() },
   });
   useLayoutEffect(() => recoverFocus(bench), [row]);

@@ -1,5 +1,6 @@
 // Keys and pads have no pointer, so the focus goes where the next press is wanted.
 
+import type { MenuAction } from '../../../../ui/menu-scheme.ts';
 import type { Bench } from './bench.ts';
 import { isSameSource, partAt, type Source } from './edits.ts';
 import { focusedSource, focusOn } from './Handle.tsx';
@@ -26,6 +27,14 @@ export function fitHere(bench: Bench): void {
   } else {
     bench.move(picked, { kind: partAt(bench.row.value, source) ? 'before' : 'onto', place: source.place });
   }
+}
+
+/** A step off either end of the gun goes nowhere: whatever lies that way is on another row. */
+export function stepsOffGun(bench: Bench, action: MenuAction): boolean {
+  const source = focusedSource();
+  if (source?.kind !== 'row') return false;
+  const isLast = source.place === bench.row.value.length - 1;
+  return (action === 'left' && source.place === 0) || (action === 'right' && isLast);
 }
 
 /** The last of a spare takes the focus with it as it leaves the stock. */
