@@ -2,7 +2,7 @@
 
 import type { Content, Preset } from '../../rules/content-types.ts';
 import type { Room } from '../../rules/map.ts';
-import { canTravelTo } from '../../rules/run.ts';
+import { canTravelTo, doorsAreOpen } from '../../rules/run.ts';
 import type { State } from '../../rules/state.ts';
 
 /** Nothing is left to do there. */
@@ -42,6 +42,8 @@ export function prospectsOf({ kind, cleared, used }: Room, level: number): strin
 export function whyNotTravel(content: Content, state: State, room: Room): string | undefined {
   const at = state.rooms.indexOf(room);
   if (canTravelTo(content, state, at)) return undefined;
-  if (at === state.at) return 'You are here. Pick a visited room to travel there.';
-  return room.visited ? 'No travel until this fight is over.' : 'Not visited yet: drive in through a door.';
+  if (!room.visited) return 'Not visited yet: drive in through a door.';
+  return at === state.at && doorsAreOpen(content, state)
+    ? 'You are here. Pick a visited room to travel there.'
+    : 'No travel until this fight is over.';
 }
