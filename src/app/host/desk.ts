@@ -79,7 +79,7 @@ export class Desk<T extends GameTypes, Profile> {
     const abandoned = this.unfinished?.run;
     const result = abandoned && this.#resultOf(abandoned);
     const profile = abandoned ? this.#profileAfter(abandoned) : this.profile;
-    const setup = this.cabinet.profile?.outfit?.(profile, wanted) ?? wanted;
+    const setup = this.cabinet.profile?.outfit?.(profile, wanted, this.loaded.content) ?? wanted;
     const seed = normalSeed(seedText) || freshSeed();
     const run = new Run(this.cabinet.game, this.loaded, { seed, setup });
     this.close();

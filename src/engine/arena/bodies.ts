@@ -43,6 +43,7 @@ export function newBody(id: number, { x, y }: Point, birth: Birth): Body {
     maxHealth: health,
     wounds: 0,
     armour: 0,
+    wards: 0,
     energy: 0,
     spareCoins: masterId === NOBODY ? type.spareCoins : 0,
     safeTicks: 0,

@@ -10,7 +10,7 @@ import { raise } from './raise.ts';
 import type { Body, Happening, Origin, World } from './state.ts';
 import { statOf } from './stats.ts';
 
-const CRITICAL_DAMAGE_PERCENT = 200;
+export const CRITICAL_DAMAGE_PERCENT = 200;
 const STAGGER_TICKS = ticksIn(0.3);
 /** After a stagger a body shrugs off the next for this long, so that quick hits cannot hold it for ever. */
 const POISE_TICKS = ticksIn(1.1);
@@ -93,7 +93,7 @@ function weigh(
 
 /**
  * The one way that anything is hurt. Its stages are fixed, and no rule cancels one: safety, guard, dodge,
- * the amount, armour, health, and then the rules that it sets off. Returns whether it got past the first three.
+ * a ward, the amount, armour, health, and then the rules that it sets off. Returns whether it got past a ward.
  */
 export function dealDamage(world: World, victim: Body, blow: Blow): boolean {
   if (!isTouchable(victim) || victim.safeTicks > 0) return false;
@@ -110,6 +110,14 @@ export function dealDamage(world: World, victim: Body, blow: Blow): boolean {
     victim.safeTicks = graceTicks;
     world.emit({ type: 'dodged', bodyId, x, y });
     raise(world, victim, 'dodge', happening(victim, origin.tags, attacker));
+    return false;
+  }
+
+  if (victim.wards > 0 && blow.amount > 0) {
+    victim.wards--;
+    victim.safeTicks = graceTicks;
+    world.emit({ type: 'warded', bodyId, x, y });
+    raise(world, victim, 'ward', happening(victim, origin.tags, attacker));
     return false;
   }
 

@@ -91,6 +91,9 @@ export const bodyTypeFields = {
     .describe(
       'The share of lost health that scratch health loses too. Past scratch health, healing is halved.',
     ),
+  gathersWithin: lengthField
+    .optional()
+    .describe('For a hero: until the room is cleared, pickups further off than this lie where they fell.'),
   turnDegrees: z.number().min(10).max(21_600).default(21_600).describe('How fast it turns, a second.'),
   operations: shotOperationsOfHolder,
 };

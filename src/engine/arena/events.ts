@@ -36,7 +36,7 @@ export interface Hurt extends AtBody {
 
 export type ArenaEvent =
   | Hurt
-  | (AtBody & { type: 'blocked' | 'dodged' | 'armoured' | 'armourBroke' | 'stunned' | 'slammed' })
+  | (AtBody & { type: 'blocked' | 'dodged' | 'warded' | 'armoured' | 'armourBroke' | 'stunned' | 'slammed' })
   | (AtBody & { type: 'spawned' | 'vanished' | 'windUp' | 'phase' })
   /** It has spent the last of its energy. */
   | (AtBody & { type: 'drained' })

@@ -8,8 +8,9 @@ import { distance, FULL_TURN, type Point } from './geometry.ts';
 import { heal } from './health.ts';
 import { MAX_COINS, MAX_QUANTITY } from './limits.ts';
 import { raise } from './raise.ts';
-import type { Body, World } from './state.ts';
+import type { Arena, Body, Pickup, World } from './state.ts';
 import { statOf } from './stats.ts';
+import { STOPS_BODIES } from './terrain.ts';
 
 const MAX_PICKUPS = 80;
 const SCATTER_TICKS = ticksIn(0.3);
@@ -63,20 +64,46 @@ export function collect(world: World, kind: PickupKind, amount: number, { x, y }
   raise(world, hero, 'collect', happening(hero, [kind], undefined, amount));
 }
 
-/** Each scatters, and then flies to the hero, faster and faster. */
+/** How near the hero's edge must be for a pickup to set off. */
+export function reachOfHero(world: World): number {
+  const hero = heroOf(world.arena);
+  const { gathersWithin } = hero.type;
+  if (gathersWithin === undefined || world.arena.cleared) return Number.POSITIVE_INFINITY;
+  return statOf(world, hero, 'reach', gathersWithin);
+}
+
+/** One that may have to be walked to never leaves the floor. */
+function scatter({ layout }: Arena, pickup: Pickup, mayLie: boolean): void {
+  const next = { x: pickup.x + pickup.vx * SCATTER_KEPT, y: pickup.y + pickup.vy * SCATTER_KEPT };
+  const kept = mayLie && layout.terrain.stopsAt(next, STOPS_BODIES) ? 0 : SCATTER_KEPT;
+  pickup.vx = pickup.vx * kept + 0;
+  pickup.vy = pickup.vy * kept + 0;
+}
+
+/** Each scatters, waits until the hero is within reach, and then flies to them, faster and faster. */
 export function movePickups(world: World): void {
   const { arena } = world;
   const hero = heroOf(arena);
   if (arena.pickups.length === 0) return;
+  const reach = reachOfHero(world) + hero.radius;
   arena.pickups = arena.pickups.filter((pickup) => {
-    const speed = (++pickup.ageTicks - SCATTER_TICKS) * HOMING_ACCELERATION;
     const gap = distance(pickup, hero);
+    if (pickup.ageTicks === SCATTER_TICKS && gap > reach) {
+      pickup.vx = 0;
+      pickup.vy = 0;
+      return true;
+    }
+    const speed = (++pickup.ageTicks - SCATTER_TICKS) * HOMING_ACCELERATION;
     if (speed > 0 && gap <= speed + hero.radius) {
       collect(world, pickup.kind, pickup.amount, pickup);
       return false;
     }
-    pickup.vx = speed > 0 ? ((hero.x - pickup.x) / gap) * speed : pickup.vx * SCATTER_KEPT;
-    pickup.vy = speed > 0 ? ((hero.y - pickup.y) / gap) * speed : pickup.vy * SCATTER_KEPT;
+    if (speed > 0) {
+      pickup.vx = ((hero.x - pickup.x) / gap) * speed;
+      pickup.vy = ((hero.y - pickup.y) / gap) * speed;
+    } else {
+      scatter(arena, pickup, Number.isFinite(reach));
+    }
     pickup.x += pickup.vx;
     pickup.y += pickup.vy;
     return true;

@@ -2,15 +2,23 @@ import { offer, pulseIsDue } from '../effects/firing.ts';
 import { PULSE } from '../effects/language.ts';
 import { bodyWithId, originOf } from './bodies.ts';
 import { cueFor, happening } from './cues.ts';
-import type { Body, Happening, Origin, Status, World, Zone } from './state.ts';
+import type { Body, Gear, Happening, Origin, Status, World, Zone } from './state.ts';
 
 /** Sets off the rules of everything that a body holds or suffers. */
 export function raise(world: World, body: Body, trigger: string, event: Happening): void {
-  for (const { type, rank } of body.kit.listeningFor(trigger)) {
-    const cue = cueFor(world, originOf(body, type.name, rank), body, event);
-    for (const rule of type.traits.rules.get(trigger) ?? []) offer(world, rule, cue, body.timers);
-  }
+  for (const held of body.kit.listeningFor(trigger)) raiseOnHeld(world, body, held, trigger, event);
   for (const status of body.statuses) raiseOnStatus(world, body, status, trigger, event);
+}
+
+export function raiseOnHeld(
+  world: World,
+  body: Body,
+  { type, rank }: Gear['held'][number],
+  trigger: string,
+  event: Happening,
+): void {
+  const cue = cueFor(world, originOf(body, type.name, rank), body, event);
+  for (const rule of type.traits.rules.get(trigger) ?? []) offer(world, rule, cue, body.timers);
 }
 
 export function raiseOnCaster(world: World, origin: Origin, trigger: string, event: Happening): void {

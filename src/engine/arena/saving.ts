@@ -126,6 +126,7 @@ function bodySchema(content: ArenaContent, find: Finders) {
     maxHealth: amount.positive(),
     wounds: amount,
     armour: amount,
+    wards: whole.default(0),
     energy: amount,
     spareCoins: whole,
     safeTicks: whole,

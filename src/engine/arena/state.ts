@@ -96,6 +96,8 @@ export interface Body extends Circle {
   /** How far scratch health is below the maximum. */
   wounds: number;
   armour: number;
+  /** How many more hits it takes without damage. */
+  wards: number;
   energy: number;
   spareCoins: number;
   safeTicks: number;

@@ -3,7 +3,7 @@ import type { Stream } from '../core/random.ts';
 import { ageStatuses } from './afflict.ts';
 import { heroOf, newBody } from './bodies.ts';
 import { happening } from './cues.ts';
-import { HEROES } from './events.ts';
+import { HEROES, type Team, WILD } from './events.ts';
 import type { Point } from './geometry.ts';
 import { MAX_SHOTS_OF_A_TEAM } from './limits.ts';
 import { think } from './minds.ts';
@@ -54,11 +54,11 @@ export function newArena({ layout, luck, menace, waves, hero }: ArenaPlan): Aren
   };
 }
 
-/** Puts a zone of the room's own on each hazard tile. */
-export function placeHazards(world: World, type: ZoneType): void {
+/** Puts a zone on each hazard tile. It hurts both sides, unless it is given to one. */
+export function placeHazards(world: World, type: ZoneType, team: Team = WILD): void {
   const { arena } = world;
   arena.layout.terrain.hazards.forEach((spot, index) => {
-    openHazard(world, type, spot, index * HAZARD_OFFSET_TICKS);
+    openHazard(world, type, spot, index * HAZARD_OFFSET_TICKS, team);
   });
   world.queue.drain(arena.luck);
   dropSpentShots(world);

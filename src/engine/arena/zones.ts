@@ -7,7 +7,7 @@ import { begin } from '../effects/statuses.ts';
 import { lifeOf } from './afflict.ts';
 import { bodyWithId, isFoeOf, nextId, passedTo } from './bodies.ts';
 import { happening } from './cues.ts';
-import { type Team, WILD } from './events.ts';
+import type { Team } from './events.ts';
 import { distance, lengthOf, type Point, touches } from './geometry.ts';
 import { MAX_ZONES_OF_A_TEAM, STEPS_FOR_A_DEED } from './limits.ts';
 import { raiseOnCaster, raiseOnZone } from './raise.ts';
@@ -79,13 +79,13 @@ export function openZone(world: World, type: ZoneType, by: Origin, at: Point, an
   }
 }
 
-export function openHazard(world: World, type: ZoneType, at: Point, ageTicks: number): void {
+export function openHazard(world: World, type: ZoneType, at: Point, ageTicks: number, team: Team): void {
   const { id: maker, name: source, tags } = type;
   const { power } = world.arena.menace;
   const zone = addZone(
     world,
     type,
-    { team: WILD, casterId: NOBODY, maker, source, tags, rank: 0, power },
+    { team, casterId: NOBODY, maker, source, tags, rank: 0, power },
     at,
     NOBODY,
   );

@@ -18,6 +18,10 @@ export class Catalogue<Item extends Entry> {
     }
   }
 
+  map<Linked extends Entry>(link: (item: Item) => Linked): Catalogue<Linked> {
+    return new Catalogue(this.#kind, this.all.map(link));
+  }
+
   /** By its id or a former one. */
   find(id: string): Item | undefined {
     return this.#byId.get(id);
@@ -28,6 +32,11 @@ export class Catalogue<Item extends Entry> {
     if (!entry) throw new BadInput(`none of the ${this.#kind} has the id "${id}"`);
     return entry;
   }
+}
+
+/** Whether a stored id means this entry, which may have been renamed since. */
+export function answersTo({ id, formerIds }: Entry, stored: string | null): boolean {
+  return id === stored || formerIds.some((former) => former === stored);
 }
 
 /** What `entry` points at. A refusal names both, so that the mistake can be found. */

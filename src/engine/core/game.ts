@@ -45,6 +45,14 @@ export interface Progress {
   health: number;
 }
 
+/** What a game pays out in mid-run. Like `Progress`, it must be cheap to read. */
+export interface Earnings {
+  /** Any change of it is saved at once. */
+  experience: number;
+  /** Counts the rewards that outlast the run. Each takes a checkpoint, and is shown only once it is saved. */
+  payouts: number;
+}
+
 /** What fixes a run before its first input. */
 export interface Premise<T extends GameTypes> {
   seed: string;
@@ -72,6 +80,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   ): 'ok' | 'refused';
   status(content: T['content'], state: T['state']): Status<T['command']>;
   progress(state: T['state']): Progress;
+  earnings?(state: T['state']): Earnings;
   /** The ids of what the hero holds, for the room-by-room record. */
   build(state: T['state']): string[];
   /** What the hash covers. It names values and not the state's layout, so a refactor leaves hashes alone. */
@@ -81,7 +90,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   save(state: T['state']): unknown;
   /** Throws `BadInput` for anything that `save` could not have given. */
   restore(content: T['content'], saved: unknown): T['state'];
-  /** Ids and counters, taken on entering a room. Unlike a save, it must outlive changes to the rules. */
+  /** Ids and counters, taken on entering a room and at each payout. Unlike a save, it must outlive changes to the rules. */
   checkpoint(state: T['state']): unknown;
   /** Starts the checkpoint's room afresh. The notices tell of anything that had to be refunded. */
   resume(

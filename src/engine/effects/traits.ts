@@ -65,10 +65,25 @@ export function includeModifiers<Cue extends Ranked>(
   }
 }
 
+/** The same traits, with each modifier that is a plain number so many times as far from doing nothing. */
+export function scaledTraits<Cue extends Ranked>(traits: Traits<Cue>, times: number): Traits<Cue> {
+  function scale(modifier: Modifier<Cue>): Modifier<Cue> {
+    const { operation, amount } = modifier;
+    if (typeof amount !== 'number') return modifier;
+    return { ...modifier, amount: operation === 'multiply' ? 1 + (amount - 1) * times : amount * times };
+  }
+  const modifiers = new Map([...traits.modifiers].map(([stat, list]) => [stat, list.map(scale)]));
+  return { ...traits, modifiers };
+}
+
 export function groupedBy<Item, Key>(items: readonly Item[], keysOf: (item: Item) => Iterable<Key>) {
   const groups = new Map<Key, Item[]>();
   for (const item of items) {
-    for (const key of keysOf(item)) groups.set(key, [...(groups.get(key) ?? []), item]);
+    for (const key of keysOf(item)) {
+      const group = groups.get(key);
+      if (group) group.push(item);
+      else groups.set(key, [item]);
+    }
   }
   return groups;
 }

@@ -51,9 +51,12 @@ export function listed(items: readonly Words[], last = 'and'): Words {
 /** What a game calls the things that shared words name, such as "coins". */
 export type Nouns = ReadonlyMap<string, string>;
 
-/** A noun is a piece by itself: say`each ${'coin'} held`. */
+/** A noun is a piece by itself, as in say`each ${'coin'} held`, or the name of a tag that is waited for. */
 export function renamed(words: Words, nouns: Nouns): Words {
-  return words.map((piece) => (typeof piece === 'string' && nouns.get(piece)) || piece);
+  return words.map((piece) => {
+    if (typeof piece === 'string') return nouns.get(piece) ?? piece;
+    return piece.kind === 'needs' ? { ...piece, text: nouns.get(piece.text) ?? piece.text } : piece;
+  });
 }
 
 export function capitalised(text: string): string {

@@ -1,6 +1,7 @@
 import { isAssistChange, NO_ASSISTS, sameAssists } from '../core/assists.ts';
 import type { LoadedContent } from '../core/content.ts';
 import {
+  type Earnings,
   type Game,
   type GameTypes,
   type Input,
@@ -13,6 +14,8 @@ import {
 import { hashData } from '../core/hash.ts';
 import type { Moment, RoomRecord, RunHeader } from './moment.ts';
 import { appendInput, blankTape, type Tape } from './tape.ts';
+
+const NO_EARNINGS: Earnings = { experience: 0, payouts: 0 };
 
 export function hashState<T extends GameTypes>(game: Game<T>, state: T['state']): string {
   return hashData(game.project(state));
@@ -63,11 +66,16 @@ export class Run<T extends GameTypes = GameTypes> {
     return this.game.progress(this.state);
   }
 
+  get earnings(): Earnings {
+    return this.game.earnings?.(this.state) ?? NO_EARNINGS;
+  }
+
   get status(): Status<T['command']> {
     return this.game.status(this.loaded.content, this.state);
   }
 
   apply(input: Input<T>, emit: (event: T['event']) => void = ignoreEvent): 'ok' | 'refused' {
+    const { payouts } = this.earnings;
     if (this.#step(input, emit) === 'refused') return 'refused';
     appendInput(this.openTape, input);
     if (isAssistChange(input)) {
@@ -77,6 +85,7 @@ export class Run<T extends GameTypes = GameTypes> {
     const { tick, depth } = this.progress;
     if (!isPad(input) || tick % TICKS_PER_SECOND === 0) this.openTape.hashes.push(this.hash());
     if (depth !== this.rooms.at(-1)?.depth) this.#recordRoom();
+    else if (payouts !== this.earnings.payouts) this.#checkpoint = this.game.checkpoint(this.state);
     return 'ok';
   }
 

@@ -1,4 +1,4 @@
-import { type GameTypes, type Progress, TICKS_PER_SECOND } from '../../engine/core/game.ts';
+import { type Earnings, type GameTypes, type Progress, TICKS_PER_SECOND } from '../../engine/core/game.ts';
 import type { Run } from '../../engine/runs/run.ts';
 import type { Rewards, RunStore } from '../storage/run-store.ts';
 
@@ -13,22 +13,23 @@ export class Autosave<T extends GameTypes> {
   readonly #run: Run<T>;
   readonly #store: RunStore;
   readonly #rewardsOf: () => Rewards;
-  #saved: Progress;
+  #saved: Progress & Earnings;
   #snapshotTick: number;
 
   constructor(run: Run<T>, store: RunStore, rewardsOf: () => Rewards) {
     this.#run = run;
     this.#store = store;
     this.#rewardsOf = rewardsOf;
-    this.#saved = run.progress;
+    this.#saved = { ...run.progress, ...run.earnings };
     this.#snapshotTick = run.progress.tick;
   }
 
-  /** Returns the write if it holds a death, a choice or a new room, which must not be shown until it lands. */
+  /** Returns the write if it holds a death, a choice, a payout or a new room: none is shown until it lands. */
   afterInput(wasCommand: boolean): Promise<unknown> | undefined {
-    const { progress, status, openTape } = this.#run;
+    const { progress, earnings, status, openTape } = this.#run;
     if (status.kind === 'ended') return this.#store.saveSnapshot(this.#run, this.#rewardsOf());
-    if (status.kind === 'choosing' || progress.depth !== this.#saved.depth) return this.snapshot();
+    const hasMovedOn = progress.depth !== this.#saved.depth || earnings.payouts !== this.#saved.payouts;
+    if (status.kind === 'choosing' || hasMovedOn) return this.snapshot();
 
     if (
       progress.tick - this.#snapshotTick >= SNAPSHOT_EVERY_TICKS ||
@@ -38,16 +39,17 @@ export class Autosave<T extends GameTypes> {
     } else if (
       wasCommand ||
       progress.health !== this.#saved.health ||
+      earnings.experience !== this.#saved.experience ||
       progress.tick - this.#saved.tick >= TAIL_EVERY_TICKS
     ) {
-      this.#saved = progress;
+      this.#saved = { ...progress, ...earnings };
       void this.#store.saveTail(this.#run);
     }
     return undefined;
   }
 
   snapshot(): Promise<unknown> {
-    this.#saved = this.#run.progress;
+    this.#saved = { ...this.#run.progress, ...this.#run.earnings };
     this.#snapshotTick = this.#saved.tick;
     return this.#store.saveSnapshot(this.#run);
   }

@@ -10,7 +10,7 @@ export interface ProfileRules<T extends GameTypes, Profile> {
   /** Called once for each run, ranked or not, and stored in the transaction that closes or abandons it. */
   bank(profile: Profile, content: T['content'], state: T['state'], outcome: Outcome | 'abandoned'): Profile;
   /** Copies what a run needs into its setup, however it was started: by the menu, a link or a retry. */
-  outfit?(profile: Profile, setup: T['setup']): T['setup'];
+  outfit?(profile: Profile, setup: T['setup'], content: T['content']): T['setup'];
 }
 
 export function profileKey(game: string): string {

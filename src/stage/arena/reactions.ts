@@ -52,6 +52,11 @@ function reactOnBody(stage: Stagecraft, event: BodyEvent, actor: Actor): void {
       effects.number(heart, 'Dodged', PLAYER_SHOT, WORD_SIZE);
       stage.play(arenaSounds.dodge);
       break;
+    case 'warded':
+      effects.bloom(heart, 'ring', GOLD, body.radius / 18, 360);
+      effects.number(heart, 'Protected', GOLD, WORD_SIZE);
+      stage.play(arenaSounds.blocked);
+      break;
     case 'armoured':
       effects.bloom(heart, 'ring', ARMOUR, body.radius / 32, 300);
       stage.play(arenaSounds.armourHit, { volume: 0.5, pitch: 1.3 });

@@ -98,6 +98,11 @@ export const conditions: Record<string, Condition<Cue>> = {
     ({ event }, limit) => healthPercent(event.other) < limit,
     (limit) => say`against an enemy below ${figure(limit, '%')} health`,
   ),
+  otherHealthAbove: threshold(
+    "The other party's health is above this percentage.",
+    ({ event }, limit) => event.other !== undefined && healthPercent(event.other) > limit,
+    (limit) => say`against an enemy above ${figure(limit, '%')} health`,
+  ),
   energy: threshold(
     'The bearer has at least this much energy.',
     ({ self }, limit) => (self?.energy ?? 0) >= limit,

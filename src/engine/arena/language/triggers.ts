@@ -22,6 +22,7 @@ export const triggers: Record<string, Trigger> = {
   break: trigger('When you break armour'),
   hurt: trigger('When you are hurt', 'When it is hurt'),
   dodge: { describe: ({ self }) => say`When ${self === 'you' ? 'you dodge' : 'it dodges'}${needs('dodge')}` },
+  ward: trigger('When protection stops a hit'),
   attack: trigger('When it attacks'),
   foeAttack: trigger('When an enemy attacks'),
   slam: trigger('When an enemy is knocked into a wall'),

@@ -9,6 +9,9 @@ import { operation } from './operation.ts';
 
 const MIRROR_GAP = 7;
 const RING_DEGREES = 360;
+const BEHIND_DEGREES = 180;
+/** The shot in front keeps most of the volley's room, since later flanks come out of it too. */
+const FLANK_SHARE_OF_ROOM = 1 / 6;
 
 const count = z.int().min(2).max(24).describe('How many each becomes.');
 
@@ -69,6 +72,26 @@ export const numberOperations = {
         });
       },
       describe: (args) => say`becomes a burst of ${figure(args.count)}`,
+    },
+  ),
+
+  flank: operation(
+    'Each shot that leaves straight ahead gains a copy to either side or, at 180 degrees, one behind.',
+    { degrees: z.number().min(1).max(180).describe('How far from straight ahead.') },
+    {
+      run(volley, { degrees }) {
+        const turns = degrees === BEHIND_DEGREES ? [degrees] : [-degrees, degrees];
+        for (const course of volley.filter(({ angle }) => angle === 0)) {
+          if (course.room <= turns.length) continue;
+          const room = Math.max(1, Math.floor(course.room * FLANK_SHARE_OF_ROOM));
+          for (const turn of turns) volley.push({ ...course, angle: radians(turn), room });
+          course.room -= room * turns.length;
+        }
+      },
+      describe: ({ degrees }) =>
+        degrees === BEHIND_DEGREES
+          ? ['also fires behind']
+          : say`also fires ${figure(degrees, '°')} to either side`,
     },
   ),
 

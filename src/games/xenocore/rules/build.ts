@@ -1,9 +1,8 @@
-import { describeHeld, glossaryOf } from '../../../engine/arena/glossary.ts';
+import { factsOfHolding, worksGiven } from '../../../engine/arena/prospects.ts';
 import type { Cue, Gear } from '../../../engine/arena/state.ts';
 import type { Holdable } from '../../../engine/arena/types.ts';
 import { Kit } from '../../../engine/effects/kit.ts';
-import { factsOf, type Glossary, isLive } from '../../../engine/effects/reach.ts';
-import { gives, type Words } from '../../../engine/effects/words.ts';
+import { entry, gives } from '../../../engine/effects/words.ts';
 import type { Card, Content, Upgrade } from './content-types.ts';
 import type { Journey } from './state.ts';
 
@@ -28,22 +27,9 @@ export function kitOf(content: Content, { build, hardships }: Pick<Journey, 'bui
   return new Kit<Holdable<Cue>>([{ type: content.hero, rank: 0 }, ...burdens, ...build]);
 }
 
-/** Describing is slow beside a tick, and what it gives depends on the content alone. */
-const glossaries = new WeakMap<Content, Glossary>();
-const sentencesByUpgrade = new WeakMap<Upgrade, readonly Words[]>();
-
-function sentencesOf(upgrade: Upgrade): readonly Words[] {
-  const sentences = sentencesByUpgrade.get(upgrade) ?? describeHeld(upgrade, 0).sentences;
-  sentencesByUpgrade.set(upgrade, sentences);
-  return sentences;
-}
-
 /** All that the hero can bring about with these upgrades. The dash is in the controls, so no rule tells of it. */
 export function factsOfBuild(content: Content, upgrades: readonly Upgrade[]): Set<string> {
-  const glossary = glossaries.get(content) ?? glossaryOf(content);
-  glossaries.set(content, glossary);
-  const innate = [gives('dash'), ...glossary('bodies', content.hero.id)];
-  return factsOf([...innate, ...upgrades.flatMap(sentencesOf)], glossary);
+  return factsOfHolding(content, [...gives('dash'), ...entry('bodies', content.hero.id)], upgrades);
 }
 
 /** Whether it is new, every part of it would work, and for a duo both elements are in the build. */
@@ -53,8 +39,7 @@ export function wouldServe(content: Content, build: Build, upgrade: Upgrade): bo
   const hasOwn = (element: string) =>
     after.some(({ elements }) => elements.length === 1 && elements[0] === element);
   if (!upgrade.elements.every(hasOwn)) return false;
-  const facts = factsOfBuild(content, after);
-  return sentencesOf(upgrade).every((sentence) => isLive(sentence, facts));
+  return worksGiven(factsOfBuild(content, after), upgrade);
 }
 
 /** The upgrades that work now, and would not with this one in place of what it replaces. */
@@ -63,7 +48,7 @@ export function idledBy(content: Content, build: Build, upgrade: Upgrade): Upgra
   const after = withCard(build, { type: upgrade, rank: 0 }).map(({ type }) => type);
   const worksAmong = (upgrades: Upgrade[]) => {
     const facts = factsOfBuild(content, upgrades);
-    return upgrades.filter((other) => sentencesOf(other).every((sentence) => isLive(sentence, facts)));
+    return upgrades.filter((other) => worksGiven(facts, other));
   };
   const stillWorking = worksAmong(after);
   return worksAmong(held).filter((other) => after.includes(other) && !stillWorking.includes(other));

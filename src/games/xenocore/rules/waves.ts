@@ -1,6 +1,7 @@
+import { muster } from '../../../engine/arena/muster.ts';
 import type { Menace, Spawn } from '../../../engine/arena/state.ts';
 import { lerp, sum } from '../../../engine/core/maths.ts';
-import { openStream, pickWeighted, rollPercent } from '../../../engine/core/random.ts';
+import { openStream, rollPercent } from '../../../engine/core/random.ts';
 import { Kit } from '../../../engine/effects/kit.ts';
 import type { Region } from './content-schema.ts';
 import type { Content } from './content-types.ts';
@@ -46,23 +47,11 @@ function waveOf(content: Content, run: Run, place: Place, index: number): Spawn[
   const roster = place.region.roster.filter((entry) =>
     beforeBoss ? entry.guardsBoss : entry.fromFight <= place.step,
   );
-  const chosen: typeof roster = [];
-  let threat = Math.round(
+  const threat = Math.round(
     along(place.region.threat, place) * (beforeBoss ? content.day.guardThreatPercent / 100 : 1),
   );
-  do {
-    const fitting = roster.filter((entry) => {
-      const hasRoom = chosen.filter((other) => other === entry).length < entry.mostInWave;
-      return chosen.length === 0 || (entry.threat <= threat && hasRoom);
-    });
-    if (fitting.length === 0) break;
-    const entry = pickWeighted(stream, fitting, ({ weight }) => weight);
-    chosen.push(entry);
-    threat -= entry.threat;
-  } while (threat > 0);
-
   const percent = armourPercent(content, run);
-  return chosen.map(({ enemy }) => ({
+  return muster(stream, roster, threat).map(({ enemy }) => ({
     type: content.bodies.get(enemy),
     armoured: rollPercent(stream, percent),
   }));

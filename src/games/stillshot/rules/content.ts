@@ -1,0 +1,20 @@
+import { linkArenaContent } from '../../../engine/arena/content.ts';
+import { Catalogue } from '../../../engine/content/catalogue.ts';
+import { defineContent } from '../../../engine/content/model.ts';
+import { PACKS } from '../content/packs.ts';
+import shippedHashes from '../content/shipped.json' with { type: 'json' };
+import type { Content } from './content-types.ts';
+import { language } from './language.ts';
+import { type Data, kinds } from './schema/kinds.ts';
+import { linkArmoury } from './schema/link-armoury.ts';
+import { linkCourses } from './schema/link-courses.ts';
+
+function link(data: Data): Content {
+  const allies = new Catalogue('allies and characters', [...data.allies.all, ...data.characters.all]);
+  const arena = linkArenaContent(language, { ...data, allies });
+  const armoury = linkArmoury(data, arena);
+  const enemies = data.enemies.all.map(({ id }) => arena.bodies.get(id));
+  return { ...arena, ...armoury, ...linkCourses(data, arena, armoury), enemies };
+}
+
+export const contentModel = defineContent({ kinds, packs: PACKS, shippedHashes, link });

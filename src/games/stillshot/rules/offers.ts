@@ -1,0 +1,58 @@
+// What a level-up and the angel offer. An offer depends on the seed, its place in the run and the build alone.
+
+import { factsOfHolding, worksGiven } from '../../../engine/arena/prospects.ts';
+import { openStream, pickWeighted, type Stream } from '../../../engine/core/random.ts';
+import { entry } from '../../../engine/effects/words.ts';
+import type { Ability, Card, Content } from './content-types.ts';
+import { heroIn } from './gear/hero.ts';
+import type { Journey } from './state.ts';
+import { CARDS_IN_AN_OFFER } from './tuning.ts';
+
+type Run = Pick<Journey, 'seed' | 'outfit' | 'build'>;
+
+/** The ability as it would be if it were taken now. */
+export function nextCard(build: readonly Card[], type: Ability): Card {
+  return { type, rank: (build.find((card) => card.type === type)?.rank ?? -1) + 1 };
+}
+
+export function withCard(build: readonly Card[], card: Card): readonly Card[] {
+  const isHeld = build.some(({ type }) => type === card.type);
+  return isHeld ? build.map((held) => (held.type === card.type ? card : held)) : [...build, card];
+}
+
+/** Those that can be taken again, suit the weapon, and would work in every part. */
+export function usableCards(content: Content, { outfit, build }: Omit<Run, 'seed'>): Card[] {
+  const { attack, perks } = heroIn(content, outfit);
+  const weapon = entry('shots', attack.shot.id);
+  const held = [...perks, ...build.map(({ type }) => type)];
+  const facts = factsOfHolding(content, weapon, held);
+  // An ability may supply what another part of it needs, but working that out is slow, and seldom called for.
+  const works = (type: Ability) =>
+    worksGiven(facts, type) || worksGiven(factsOfHolding(content, weapon, [...held, type]), type);
+  return content.abilities.all
+    .map((type) => nextCard(build, type))
+    .filter(
+      ({ type, rank }) => rank < type.most && !type.notFor.some((tag) => attack.shot.tags.includes(tag)),
+    )
+    .filter(({ type }) => works(type));
+}
+
+function deal(stream: Stream, cards: Card[], count: number): Card[] {
+  const dealt: Card[] = [];
+  while (dealt.length < Math.min(count, cards.length)) {
+    const left = cards.filter((card) => !dealt.includes(card));
+    dealt.push(pickWeighted(stream, left, ({ type }) => type.weight));
+  }
+  return dealt;
+}
+
+export function cardsForLevel(content: Content, run: Run, level: number): Card[] {
+  const cards = usableCards(content, run).filter(({ type }) => type.family !== 'blessing');
+  return deal(openStream(run.seed, 'level', level), cards, CARDS_IN_AN_OFFER);
+}
+
+/** One, unless the hero has every blessing in full. */
+export function blessingsIn(content: Content, run: Run, room: number): Card[] {
+  const cards = usableCards(content, run).filter(({ type }) => type.family === 'blessing');
+  return deal(openStream(run.seed, 'angel', room), cards, 1);
+}

@@ -1,0 +1,37 @@
+// The pictures that menus show. Icons and scenes are files of their own, fetched when they are first shown.
+
+import crypt from '../art/scenes/crypt.svg?no-inline';
+import ending from '../art/scenes/ending.svg?no-inline';
+import greenwood from '../art/scenes/greenwood.svg?no-inline';
+import keep from '../art/scenes/keep.svg?no-inline';
+import type { Course } from '../rules/content-types.ts';
+import { art } from './art.ts';
+import type { Look } from './backdrop/backdrop.ts';
+
+const ICONS = import.meta.glob<string>('../art/icons/*.svg', {
+  eager: true,
+  query: '?no-inline',
+  import: 'default',
+});
+
+const VISTAS: Record<Look, string> = { greenwood, crypt, keep };
+export const ENDING_SCENE = ending;
+
+/** An icon or, failing that, a sprite. */
+export function iconNamed(name: string): string | undefined {
+  return ICONS[`../art/icons/${name}.svg`] ?? art.get(name);
+}
+
+/** For an ability, an item, an attribute, an attachment or a class. A pack's may have none of its own. */
+export function iconOf({ id, icon }: { id: string; icon?: string | undefined }): string | undefined {
+  return iconNamed(icon ?? id.slice(id.indexOf(':') + 1)) ?? iconNamed('anvil');
+}
+
+/** A pack's chapter with a look of its own gets the first. */
+export function lookOf({ look }: Course): Look {
+  return Object.hasOwn(VISTAS, look) ? (look as Look) : 'greenwood';
+}
+
+export function vistaOf(course: Course): string {
+  return VISTAS[lookOf(course)];
+}
