@@ -20,6 +20,10 @@ const GAMES = {
     game: (await import('../games/spelltanks/rules/game.ts')).spelltanks,
     autoplay: (await import('../games/spelltanks/bots/autoplay.ts')).autoplay,
   }),
+  stillshot: async (): Promise<HeadlessGame> => ({
+    game: (await import('../games/stillshot/rules/game.ts')).stillshot,
+    autoplay: (await import('../games/stillshot/bots/autoplay.ts')).autoplay,
+  }),
 };
 
 export type GameId = keyof typeof GAMES;

@@ -54,7 +54,7 @@ export interface Reading {
   flightOf(shot: Shot): Flight;
 }
 
-const FACE_VALUE: Reading = { sightlinesOf: () => [], flightOf: (shot) => shot };
+export const FACE_VALUE: Reading = { sightlinesOf: () => [], flightOf: (shot) => shot };
 
 /** Whether a danger has been noticed, given a number that tells it from others and how long it has shown. */
 export type Eye = (identity: number, ageTicks: number) => boolean;

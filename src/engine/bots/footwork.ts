@@ -49,7 +49,11 @@ function detourOf({ arena: { layout }, hero, target, range }: Stance): Point | u
   return isPlaced ? undefined : headingTo(hero, layout.routes.next(hero, target));
 }
 
-function costOfPlace({ arena, hero, foes }: Stance, place: Point): number {
+/** For being crowded or cornered. */
+export function costOfPlace(
+  { arena, hero, foes }: Pick<Stance, 'arena' | 'hero' | 'foes'>,
+  place: Point,
+): number {
   const { width, height } = arena.layout.terrain;
   const fromSide = Math.min(place.x, width - place.x);
   const fromEnd = Math.min(place.y, height - place.y);

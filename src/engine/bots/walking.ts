@@ -9,8 +9,8 @@ import { headingTo } from './footwork.ts';
 import type { Decision } from './holding.ts';
 import { QUICKEST_DECISION_TICKS } from './skill.ts';
 
-export function walk(move: Point): Decision {
-  return { pad: padFor({ move, aim: STILL, buttons: 0 }), ticks: QUICKEST_DECISION_TICKS };
+export function walk(move: Point, ticks = QUICKEST_DECISION_TICKS): Decision {
+  return { pad: padFor({ move, aim: STILL, buttons: 0 }), ticks };
 }
 
 /** It goes round whatever is in the way. */

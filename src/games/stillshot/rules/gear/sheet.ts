@@ -26,7 +26,7 @@ import type { Outfit } from './outfit.ts';
 const USUAL_RANGE = 4 * TILE;
 const ELEMENTAL = ['elemental'];
 
-function worldFor(content: Content, { character }: Hero, kit: Gear): World {
+export function worldFor(content: Content, { character }: Hero, kit: Gear): World {
   const plan: Omit<ArenaPlan, 'hero'> = {
     layout: content.chapters[0].layouts.start[0],
     luck: [0, 0, 0, 1],
@@ -36,8 +36,8 @@ function worldFor(content: Content, { character }: Hero, kit: Gear): World {
   return worldOf(content, startEncounter(content, plan, { type: character.body, kit }, FRESH).arena);
 }
 
-function blowOn(hero: Body, tags: readonly string[], boss = false): Happening {
-  const at = { x: hero.x, y: hero.y - USUAL_RANGE };
+export function blowOn(hero: Body, tags: readonly string[], boss = false, range = USUAL_RANGE): Happening {
+  const at = { x: hero.x, y: hero.y - range };
   const foe = newBody(2, at, { type: { ...hero.type, boss }, team: FOES, kit: new Kit([]), health: 1 });
   return happening(foe, tags, foe);
 }
