@@ -32,7 +32,7 @@ export interface MenuProps<T extends GameTypes, Profile = undefined> {
   records: Records;
   profile: Profile;
   onProfile(update: (profile: Profile) => Profile): void;
-  unfinished: (Progress & { labels: string[] }) | undefined;
+  unfinished: (Progress & { labels: string[]; state: T['state'] }) | undefined;
   /** The address's parameters, for a game with links of its own. Each change of address gives a new object. */
   link: URLSearchParams;
   /** Takes them out of the address, so that neither reloading nor going back acts on them again. */
@@ -40,6 +40,8 @@ export interface MenuProps<T extends GameTypes, Profile = undefined> {
   /** An empty seed means a fresh one. With an unfinished run, the player is asked first. */
   onStart(setup: T['setup'], seed: string): void;
   onResume(): void;
+  /** Ends the unfinished run and banks it, without asking. */
+  onAbandon(): void;
   onSettings(): void;
   onLeave(): void;
 }
@@ -73,15 +75,15 @@ export interface Cabinet<T extends GameTypes, Profile = undefined> {
   /** For a link that gives only a seed. */
   defaultSetup: T['setup'];
   /** Whether a setup's results go in the records, and how they are labelled. */
-  rank(setup: T['setup']): { ranked: boolean; labels: string[] };
+  rank(setup: T['setup'], content: T['content']): { ranked: boolean; labels: string[] };
   /** The profile already includes the run. */
   ending(content: T['content'], state: T['state'], profile: Profile): Ending;
   Menu: ComponentType<MenuProps<T, Profile>>;
   Play: ComponentType<PlayProps<T, Profile>>;
   /** What the hero holds, for the pause menu and the end screen. */
   Build: ComponentType<{ content: T['content']; state: T['state'] }>;
-  /** More about the run, for the end screen. */
-  Report?: ComponentType<{ content: T['content']; state: T['state'] }>;
+  /** More about the run, for the end screen. The profile already includes the run. */
+  Report?: ComponentType<{ content: T['content']; state: T['state']; profile: Profile }>;
   /** The rules. */
   Guide: ComponentType<{ content: T['content'] }>;
 }

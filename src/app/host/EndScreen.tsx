@@ -67,7 +67,7 @@ export function EndScreen<T extends GameTypes, Profile>({
               <Icon name="trophy" /> {isBest ? 'New high score!' : `High score ${best.score}`}
             </p>
           )}
-          {cabinet.Report && <cabinet.Report content={content} state={run.state} />}
+          {cabinet.Report && <cabinet.Report content={content} state={run.state} profile={profile} />}
         </div>
         <RunSummary desk={desk} run={run} />
       </div>

@@ -48,7 +48,11 @@ function Host<T extends GameTypes, Profile>({ card, cabinet }: { card: Card; cab
 
   if (session) return <Playing key={session} {...{ card, desk, session }} onStart={start} />;
   if (address.seed !== undefined) return null;
-  const progress = unfinished && { ...unfinished.run.progress, labels: desk.labelsOf(unfinished.run) };
+  const progress = unfinished && {
+    ...unfinished.run.progress,
+    labels: desk.labelsOf(unfinished.run),
+    state: unfinished.run.state,
+  };
   return (
     <>
       <cabinet.Menu
@@ -61,6 +65,7 @@ function Host<T extends GameTypes, Profile>({ card, cabinet }: { card: Card; cab
         onLinkUsed={() => go(card.id, 'replace')}
         onStart={(setup, seed) => ask({ setup, seed })}
         onResume={resume}
+        onAbandon={() => desk.abandon()}
         onSettings={openSettings}
         onLeave={() => go('')}
       />

@@ -77,6 +77,47 @@ test('an abandoned run is banked as the next begins, which is outfitted from the
   expect((await sitDown()).desk.profile.voyages).toEqual(['abandoned at 7', 'won at 240']);
 });
 
+test('abandoning banks a run once, in the transaction that removes it', async () => {
+  const first = await sitDown();
+  first.desk.start(SETUP, 'river');
+  first.dodge(7);
+  first.desk.close();
+
+  const { desk, vault } = await sitDown();
+  const writes = watchWrites(vault);
+  desk.abandon();
+  desk.abandon();
+  desk.close();
+  expect(desk.unfinished).toBeUndefined();
+  expect(writes().filter((keys) => keys.includes('drifter/profile'))).toEqual([
+    expect.arrayContaining(['drifter/run/snapshot']),
+  ]);
+
+  const later = await sitDown();
+  expect([later.desk.unfinished, later.vault.keys('drifter/run/')]).toEqual([undefined, []]);
+  later.desk.start(SETUP, 'river');
+  expect(later.desk.profile.voyages).toEqual(['abandoned at 7']);
+});
+
+test('a run abandoned with unsaved inputs stays gone, and its score is recorded', async () => {
+  const { desk, dodge } = await sitDown({ rank: () => ({ ranked: true, labels: [] }) });
+  desk.start(SETUP, 'river');
+  dodge(ROCK_TICKS + 7);
+  const { score } = desk.unfinished.run.progress;
+  desk.abandon();
+  desk.close();
+
+  const later = (await sitDown()).desk;
+  expect(later.unfinished).toBeUndefined();
+  expect(later.records).toMatchObject({ runs: 1, highScores: [{ score }] });
+});
+
+test('a run that has ended cannot be abandoned as well', async () => {
+  const { desk } = await afterOneLoss();
+  desk.abandon();
+  expect((await sitDown()).desk.profile.voyages).toEqual(['lost at 90']);
+});
+
 test("a menu's change is kept, and one that the format refuses changes nothing", async () => {
   const { desk } = await afterOneLoss();
   desk.updateProfile(({ voyages }) => ({ voyages: [...voyages, 'rested'] }));

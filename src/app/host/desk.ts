@@ -63,7 +63,7 @@ export class Desk<T extends GameTypes, Profile> {
   }
 
   labelsOf(run: Run<T>): string[] {
-    const { labels } = this.cabinet.rank(run.premise.setup);
+    const { labels } = this.cabinet.rank(run.premise.setup, run.loaded.content);
     return [...labels, ...(run.assisted ? ['Assisted'] : []), ...(run.loaded.modded ? ['Modded'] : [])];
   }
 
@@ -92,6 +92,20 @@ export class Desk<T extends GameTypes, Profile> {
     navigator.storage?.persist().catch(() => {});
   }
 
+  /** Gives up the unfinished run, as starting another would, and leaves none. */
+  abandon(): void {
+    const run = this.unfinished?.run;
+    if (!run) return;
+    const result = this.#resultOf(run);
+    const profile = this.#profileAfter(run);
+    this.close();
+    void this.#store.abandon({
+      result: result?.score ? result : undefined,
+      profile: this.#profile?.stage(profile),
+    });
+    this.session.value = undefined;
+  }
+
   close(): void {
     this.session.peek()?.pause();
     this.session.peek()?.run.dispose();
@@ -112,7 +126,7 @@ export class Desk<T extends GameTypes, Profile> {
   }
 
   #resultOf(run: Run<T>): HighScore | undefined {
-    if (!this.cabinet.rank(run.premise.setup).ranked) return undefined;
+    if (!this.cabinet.rank(run.premise.setup, run.loaded.content).ranked) return undefined;
     const { score, depth } = run.progress;
     return { score, depth, seed: run.premise.seed, labels: this.labelsOf(run), day: today() };
   }

@@ -103,6 +103,11 @@ export class RunStore {
     return this.#vault.write([...this.#snapshotOf(run), ...this.#banking(rewards)]);
   }
 
+  /** Removes the run and banks its rewards together, so that it can never be resumed once it has paid. */
+  abandon(rewards: Rewards): Promise<boolean> {
+    return this.#vault.write([...this.#removal(), ...this.#banking(rewards)]);
+  }
+
   /** Moves a run that cannot be resumed out of the way, without destroying it. */
   setAside(stored: StoredRun): Promise<boolean> {
     return this.#vault.write([keepDamaged(this.#keys.snapshot, stored), ...this.#removal()]);
