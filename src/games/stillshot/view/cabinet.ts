@@ -1,0 +1,26 @@
+import type { Cabinet } from '../../../ui/cabinet.ts';
+import type { Profile } from '../rules/camp/profile-format.ts';
+import { stillshot } from '../rules/game.ts';
+import { PLAIN_SETUP, type Stillshot } from '../rules/state.ts';
+import { Build } from './Build.tsx';
+import { ending } from './ending.ts';
+import { Guide } from './Guide.tsx';
+import { Menu } from './menu/Menu.tsx';
+import { menuTheme } from './music/menu.ts';
+import { Play } from './Play.tsx';
+import { profileRules, rankOf } from './profile.ts';
+import { Report } from './Report.tsx';
+
+export const cabinet: Cabinet<Stillshot, Profile> = {
+  game: stillshot,
+  themes: { menu: menuTheme },
+  profile: profileRules,
+  defaultSetup: PLAIN_SETUP,
+  rank: rankOf,
+  ending,
+  Menu,
+  Play,
+  Build,
+  Report,
+  Guide,
+};

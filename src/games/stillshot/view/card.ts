@@ -1,0 +1,19 @@
+import type { Card } from '../../../ui/cabinet.ts';
+import cover from '../art/scenes/cover.svg?no-inline';
+import { profileFormat } from '../rules/camp/profile-format.ts';
+import { wholeScheme } from './menu/page-scheme.ts';
+
+export const stillshotCard: Card = {
+  id: 'stillshot',
+  title: 'Stillshot',
+  tagline: 'Stand still to shoot',
+  colour: '#5fcf55',
+  cover,
+  depthName: 'Room',
+  scheme: wholeScheme,
+  touch: [
+    ['Drag anywhere', 'Move'],
+    ['Let go', 'Attack'],
+  ],
+  profileFormat,
+};

@@ -1,0 +1,58 @@
+import type { Ending } from '../../../ui/cabinet.ts';
+import { clockOf } from '../../../ui/wording.ts';
+import { recordOf } from '../rules/camp/courses.ts';
+import type { Profile } from '../rules/camp/profile-format.ts';
+import type { Content } from '../rules/content-types.ts';
+import { heroIn } from '../rules/gear/hero.ts';
+import { lastRoom } from '../rules/route.ts';
+import type { State } from '../rules/state.ts';
+import { art } from './art.ts';
+import { ENDING_SCENE, iconNamed, vistaOf } from './pictures.ts';
+
+type Fate = Omit<Ending, 'figures'>;
+
+function storyOf(hero: string): string[] {
+  return [
+    'The dragon falls, and floor by floor the forges go dark.',
+    'Far below, the old court thaws and sleeps at last, and the gardens remember their hedges.',
+    `${hero} climbs out into the dawn and, with nothing left to shoot, stands still.`,
+  ];
+}
+
+function defeat(content: Content, { slainBy, room, course, outfit }: State): Fate {
+  const enemy = content.enemies.find(({ id }) => id === slainBy);
+  const hazard = content.zones.find(slainBy ?? '');
+  const killer = enemy?.name.replace(/^The /, '') ?? hazard?.name.toLowerCase();
+  const sprite = enemy?.sprite ?? hazard?.look ?? '';
+  return {
+    title: 'Defeated',
+    cause: `Slain by ${killer ? `the ${killer}` : 'a stray shot'}, in room ${room} of ${course.name}.`,
+    picture: art.get(sprite) ?? art.get(`${heroIn(content, outfit).character.body.sprite}-hurt`),
+  };
+}
+
+function victory(content: Content, { course, outfit }: State, profile: Profile): Fate {
+  const beaten = `You cleared all ${lastRoom(course)} rooms of ${course.name}.`;
+  const fate = { title: 'Victory', cause: beaten, picture: iconNamed('trophy'), backdrop: vistaOf(course) };
+  if (course.challenge) return fate;
+  const next = content.chapters[content.chapters.indexOf(course) + 1];
+  if (!next)
+    return { ...fate, backdrop: ENDING_SCENE, story: storyOf(heroIn(content, outfit).character.name) };
+  const isFirstWin = recordOf(profile, course).wins === 1;
+  return isFirstWin ? { ...fate, cause: `${beaten} ${next.name} is now open to every class.` } : fate;
+}
+
+export function ending(content: Content, state: State, profile: Profile): Ending {
+  const { tally, course } = state;
+  return {
+    ...(state.outcome === 'won' ? victory(content, state, profile) : defeat(content, state)),
+    figures: [
+      { label: 'Score', value: tally.score },
+      { label: 'Room', value: `${state.room} / ${lastRoom(course)}` },
+      { label: 'Time', value: clockOf(state.tick) },
+      { label: 'Level', value: state.level },
+      { label: 'Kills', value: tally.kills },
+      { label: 'Damage taken', value: tally.damageTaken },
+    ],
+  };
+}

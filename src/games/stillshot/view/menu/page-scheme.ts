@@ -1,0 +1,12 @@
+import type { Scheme } from '../../../../platform/input/scheme.ts';
+import { scheme } from '../scheme.ts';
+
+/** The controls of a run and those that turn the menu's pages, which are rebound together. */
+export const wholeScheme = {
+  ...scheme,
+  actions: {
+    ...scheme.actions,
+    previousPage: { label: 'Menu: page left', keys: ['KeyQ'], pad: ['Pad4'] },
+    nextPage: { label: 'Menu: page right', keys: ['KeyE'], pad: ['Pad5'] },
+  },
+} satisfies Scheme;
