@@ -37,6 +37,28 @@ describe('safety', () => {
   });
 });
 
+describe('a ward', () => {
+  test('stops one whole blow, before armour, and gives the grace', () => {
+    const staged = scene({ hero: { graceSeconds: 0.5 } });
+    Object.assign(staged.hero, { wards: 2, armour: 5 });
+    for (let tick = 0; tick < 61; tick++) hurtHero(staged, 20);
+    expect(staged.seen('warded').map(({ tick }) => tick)).toEqual([1, 31]);
+    expect(staged.hero).toMatchObject({ wards: 0, armour: 0, health: 85 });
+  });
+
+  test('is not spent on a blow that would have done nothing', () => {
+    const staged = scene(modified({ stat: 'damageTaken', multiply: 0 }));
+    staged.hero.wards = 1;
+    expect(hurtHero(staged, 20).hero.wards).toBe(1);
+  });
+
+  test('is saved', () => {
+    const staged = scene();
+    staged.hero.wards = 3;
+    expect(staged.restored().hero.wards).toBe(3);
+  });
+});
+
 test('a guard blocks shots in its arc, but not strikes, nor while it is stunned', () => {
   const staged = scene({ enemies: { a: { guardDegrees: 100 } } });
   const guard = staged.the('a');

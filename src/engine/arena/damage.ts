@@ -93,7 +93,7 @@ function weigh(
 
 /**
  * The one way that anything is hurt. Its stages are fixed, and no rule cancels one: safety, guard, dodge,
- * a ward, the amount, armour, health, and then the rules that it sets off. Returns whether it got past a ward.
+ * the amount, a ward, armour, health, and then the rules that it sets off. Returns whether nothing stopped it.
  */
 export function dealDamage(world: World, victim: Body, blow: Blow): boolean {
   if (!isTouchable(victim) || victim.safeTicks > 0) return false;
@@ -113,17 +113,16 @@ export function dealDamage(world: World, victim: Body, blow: Blow): boolean {
     return false;
   }
 
-  if (victim.wards > 0 && blow.amount > 0) {
+  const { damage, critical } = weigh(world, attacker, victim, blow, taken);
+  if (damage <= 0) return true;
+  victim.safeTicks = graceTicks;
+  if (victim.wards > 0) {
     victim.wards--;
-    victim.safeTicks = graceTicks;
     world.emit({ type: 'warded', bodyId, x, y });
     raise(world, victim, 'ward', happening(victim, origin.tags, attacker));
     return false;
   }
 
-  const { damage, critical } = weigh(world, attacker, victim, blow, taken);
-  if (damage <= 0) return true;
-  victim.safeTicks = graceTicks;
   const onArmour = Math.min(victim.armour, damage);
   const onHealth = Math.min(victim.health, damage - onArmour);
   victim.armour -= onArmour;

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { FOES } from './events.ts';
 import { statOf } from './stats.ts';
 import { placeHazards } from './step.ts';
 import { COUNT, modified, ruled, scene } from './testing/scene.ts';
@@ -136,6 +137,12 @@ describe('a hazard', () => {
     placeHazards(staged.world, staged.content.zones.get('test:vent'));
     expect(staged.play(120).lost('hero', 'a')).toEqual([8, 8]);
     expect(staged.do({ do: 'damage', amount: 1000 }).arena.zones).toEqual([]);
+  });
+
+  test('spares the side that it is given to', () => {
+    const staged = scene({ room, zones: { vent: { rules: [pulse('inside')] } } });
+    placeHazards(staged.world, staged.content.zones.get('test:vent'), FOES);
+    expect(staged.play(120).lost('hero', 'a')).toEqual([8, 0]);
   });
 
   test('opens zones that end like any other', () => {

@@ -28,6 +28,12 @@ const CASES = {
   abreast() {
     expect(each(({ y }) => y, { op: 'abreast', count: 3, gap: 20 })).toEqual(near([148, 168, 188]));
   },
+  flank() {
+    const flanks = [30, 90, 180].map((degrees) => ({ op: 'flank', degrees }));
+    expect(each(headingOf, flanks)).toEqual(near([0, -30, 30, -90, 90, 180].map(radians)));
+    const twins = each(({ damage }) => damage, [{ op: 'abreast', count: 2, gap: 20 }, flanks[0]]);
+    expect(twins).toEqual(Array(6).fill(10));
+  },
   burst() {
     const staged = flown({ op: 'burst', count: 3, seconds: 0.1 });
     expect(staged.arena.shots.map(({ leg }) => leg)).toEqual([OUTWARD, WAITING, WAITING]);

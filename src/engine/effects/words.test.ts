@@ -59,3 +59,8 @@ describe('what sentences can bring about', () => {
     expect(factsOf([entry('list', 'hen'), idle], glossary)).toEqual(new Set(['hen', 'egg']));
   });
 });
+
+test('a tag that is waited for is renamed too, and still waits for the same thing', () => {
+  const words = renamed(needs('weapon', 'Weapon'), new Map([['Weapon', 'your bow']]));
+  expect(words).toEqual(needs('weapon', 'your bow'));
+});

@@ -89,7 +89,7 @@ describe('the room starts again', () => {
     damage(stored);
     const { run, notices } = resumeRun(drifter, stored);
     expect(run.progress).toMatchObject(atEntryWithBothWounds);
-    expect(notices).toEqual(['The exact save is unusable, so the run goes on from the start of its room.']);
+    expect(notices).toEqual(['The exact save is unusable, so the run goes on from its last checkpoint.']);
   });
 
   test('when the rules have changed, and can be saved, resumed and verified from there', async () => {

@@ -76,17 +76,19 @@ function fromCheckpoint<T extends GameTypes>(game: Game<T>, stored: StoredRun, w
   const { state, notices } = game.resume(loaded.content, premise, snapshot.moment.checkpoint, health);
   // The assists may have changed since the room was entered.
   game.step(loaded.content, state, { type: 'assists', assists: snapshot.moment.assists }, ignoreEvent);
-  const moment = { ...snapshot.moment, state: game.save(state), checkpoint: game.checkpoint(state) };
+  // A game may go back a room, and will then record the later one when it is entered again.
+  const rooms = snapshot.moment.rooms.filter(({ depth }) => depth <= game.progress(state).depth);
+  const moment = { ...snapshot.moment, rooms, state: game.save(state), checkpoint: game.checkpoint(state) };
   game.dispose?.(state);
   return {
     run: new Run(game, loaded, premise, moment),
-    notices: [`${why}, so the run goes on from the start of its room.`, ...notices],
+    notices: [`${why}, so the run goes on from its last checkpoint.`, ...notices],
   };
 }
 
 /**
  * Brings a run back as exactly as what is stored allows: the snapshot and the inputs since, or the snapshot
- * alone, or the room-entry checkpoint. Throws `BadInput` if even that is unusable, or the run is over.
+ * alone, or the checkpoint. Throws `BadInput` if even that is unusable, or the run is over.
  */
 export function resumeRun<T extends GameTypes>(game: Game<T>, stored: StoredRun): Resumed<T> {
   if (stored.snapshot.rulesVersion !== game.rulesVersion) {

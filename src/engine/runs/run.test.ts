@@ -5,6 +5,7 @@ import {
   inSecondReach,
   LOAD_SILK,
   launch,
+  payingDrifter,
   ramFor,
   resistance,
   verifyOn,
@@ -33,6 +34,12 @@ test('each room is recorded as it was entered', () => {
     { depth: 1, tick: 0, health: FULL_HEALTH, score: 0, build: [] },
     { depth: 2, tick: REACH_TICKS, health: FULL_HEALTH, score: 4 + 10, build: ['drifter:silk'] },
   ]);
+});
+
+test('a payout takes a checkpoint in mid-room, and experience alone does not', () => {
+  const run = launch(payingDrifter);
+  const scores = [1, 2, 3].map(() => dodgeFor(run, ROCK_TICKS).moment().checkpoint.score);
+  expect([scores, run.rooms.length]).toEqual([[0, 2, 2], 1]);
 });
 
 test('events reach the host', () => {

@@ -10,6 +10,12 @@ import { type Drifter, drifter, REACH_TICKS } from './drifter.ts';
 
 export const LOAD_SILK = { type: 'load', cargo: 'drifter:silk' } as const;
 
+/** Each point is experience, and every second one is a payout. */
+export const payingDrifter: Game<Drifter> = {
+  ...drifter,
+  earnings: ({ score }) => ({ experience: score, payouts: Math.floor(score / 2) }),
+};
+
 export function launch(game: Game<Drifter> = drifter, loaded = game.content.load()): Run<Drifter> {
   return new Run(game, loaded, { seed: 'river', setup: { lastReach: 3 } });
 }

@@ -3,7 +3,7 @@ import { NO_ASSISTS } from '../../engine/core/assists.ts';
 import { replayBytes } from '../../engine/runs/replay.ts';
 import { resumeRun } from '../../engine/runs/resume.ts';
 import { drifter, FULL_HEALTH, REACH_TICKS, ROCK_DAMAGE, ROCK_TICKS } from '../../engine/testing/drifter.ts';
-import { LOAD_SILK, launch, verifyOn } from '../../engine/testing/rafting.ts';
+import { LOAD_SILK, launch, payingDrifter, verifyOn } from '../../engine/testing/rafting.ts';
 import { RunStore } from '../storage/run-store.ts';
 import { openTab, openUnreliableTab } from '../testing/browser.ts';
 import { Session } from './session.ts';
@@ -51,6 +51,26 @@ test('a crash on the very tick of a hit does not undo it', async () => {
     tick: ROCK_TICKS,
     health: FULL_HEALTH - ROCK_DAMAGE,
   });
+});
+
+test('a crash on the very tick that gave experience does not lose it', async () => {
+  sitDown((await openTab()).vault, DODGE, launch(payingDrifter)).playTicks(ROCK_TICKS);
+  expect((await afterCrash()).run.progress).toMatchObject({ tick: ROCK_TICKS, score: 1 });
+});
+
+test('a payout takes a snapshot, and is shown only once that is written', async () => {
+  const { vault, disk } = await openUnreliableTab();
+  let letWritesLand = () => {};
+  disk.gate = new Promise((open) => {
+    letWritesLand = open;
+  });
+  const { shown, playTicks } = sitDown(vault, DODGE, launch(payingDrifter));
+  playTicks(2 * ROCK_TICKS + 5);
+  await new Promise((done) => setTimeout(done));
+  expect(shown).toHaveLength(1);
+  letWritesLand();
+  await vi.waitUntil(() => shown.length === 2, { timeout: 60_000 });
+  expect((await afterCrash()).store.load().snapshot.progress.tick).toBe(2 * ROCK_TICKS);
 });
 
 test('pausing saves the exact tick, and stops time', async () => {

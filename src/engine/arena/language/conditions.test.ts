@@ -42,6 +42,7 @@ const VALUES = {
     [31, 0],
     [30, 99],
   ],
+  otherHealthAbove: [29, 30],
   energy: [25, 26],
   coins: [7, 8],
   critical: [true, false],

@@ -45,9 +45,11 @@ export const whereField = z.union([z.enum([...PARTIES, 'here', 'aim']), crowdSch
 export type Where = z.output<typeof whereField>;
 
 export const towardField = z
-  .enum(['aim', 'nearest', 'onward', 'random'])
+  .enum(['aim', 'other', 'nearest', 'onward', 'random'])
   .default('aim')
-  .describe("Toward the bearer's aim; the nearest other enemy; away from the bearer; or anywhere.");
+  .describe(
+    "Toward the bearer's aim; the other party or, with none, the nearest enemy; the nearest enemy but that one; away from the bearer; or anywhere.",
+  );
 
 function aimOf({ self, event }: Cue): Point {
   return self ? { x: self.aimX, y: self.aimY } : event;
@@ -164,8 +166,10 @@ export function angleOf(cue: Cue, from: Point, toward: z.output<typeof towardFie
   if (toward === 'aim') return bearing(from, aimOf(cue));
   const caster = bodyWithId(arena, cue.origin.casterId);
   if (toward === 'onward' && caster) return bearing(caster, from);
-  const others =
-    toward === 'nearest' ? foesOf(arena, cue.origin.team).filter((foe) => foe !== cue.event.other) : [];
+  const { other } = cue.event;
+  if (toward === 'other' && other) return bearing(from, other);
+  const seeks = toward === 'nearest' || toward === 'other';
+  const others = seeks ? foesOf(arena, cue.origin.team).filter((foe) => foe !== other) : [];
   const nearest = least(others, (foe) => distance(from, foe));
   return nearest ? bearing(from, nearest) : rollFraction(arena.luck) * FULL_TURN;
 }

@@ -34,6 +34,13 @@ const CASES = {
     },
     2,
   ],
+  ward: [
+    (staged) => {
+      staged.hero.wards = 2;
+      for (let blow = 0; blow < 3; blow++) hurtHero(1)(staged);
+    },
+    2,
+  ],
   attack: [doing(), 1, 'b'],
   foeAttack: [doing(), 1],
   slam: [doing({ do: 'push', distance: 900, from: 'self', to: { foes: 'nearest' } }), 1],

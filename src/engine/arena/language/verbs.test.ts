@@ -153,6 +153,10 @@ const CASES = {
       [0, 10, 0],
       [0, 0, 0],
     ]);
+    const answering = staged();
+    const answer = { do: 'fire', shot: 'test:bolt', from: 'self', toward: 'other' };
+    answering.act(answering.the('b'), answering.hero, answer).act(answering.the('c'), undefined, answer);
+    expect(answering.arena.shots.map(({ vx }) => vx)).toEqual([-10, -10].map((vx) => expect.closeTo(vx)));
   },
   erase() {
     const shooting = staged();
