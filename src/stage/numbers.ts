@@ -63,23 +63,29 @@ export class Numbers {
   }
 }
 
-function drawNumber(easel: Easel, { x, y, amount, style, ageMs, poppedAtMs }: Shown): void {
-  const sincePop = (ageMs - poppedAtMs) / LIFE_MS;
-  const size = style.size * lerp(1.5, 1, easeOut(Math.min(1, sincePop * 4)));
-  const glyphs = [...`${style.prefix ?? ''}${Math.max(1, Math.round(amount))}${style.suffix ?? ''}`];
+/** Digits and signs, centred on the point. */
+export function putDigits(
+  easel: Easel,
+  text: string,
+  { x, y }: PointData,
+  size: number,
+  colour: string,
+  alpha = 1,
+): void {
+  const glyphs = [...text];
   const advances = glyphs.map((glyph) => size * (ADVANCE[glyph] ?? USUAL_ADVANCE));
-  const top = y - RISE * easeOut(Math.min(1, ageMs / LIFE_MS));
   let left = x - advances.reduce((width, advance) => width + advance, 0) / 2;
   glyphs.forEach((glyph, index) => {
     const advance = advances[index] ?? 0;
-    easel.put(
-      `glyph ${glyph}`,
-      left + advance / 2,
-      top,
-      size / SIZE_PX,
-      Math.min(1, (1 - sincePop) * 4),
-      style.colour,
-    );
+    easel.put(`glyph ${glyph}`, left + advance / 2, y, size / SIZE_PX, alpha, colour);
     left += advance;
   });
+}
+
+function drawNumber(easel: Easel, { x, y, amount, style, ageMs, poppedAtMs }: Shown): void {
+  const sincePop = (ageMs - poppedAtMs) / LIFE_MS;
+  const size = style.size * lerp(1.5, 1, easeOut(Math.min(1, sincePop * 4)));
+  const text = `${style.prefix ?? ''}${Math.max(1, Math.round(amount))}${style.suffix ?? ''}`;
+  const top = y - RISE * easeOut(Math.min(1, ageMs / LIFE_MS));
+  putDigits(easel, text, { x, y: top }, size, style.colour, Math.min(1, (1 - sincePop) * 4));
 }

@@ -9,6 +9,7 @@ interface ChoiceScreenProps {
   /** What the hero holds. It is shown when asked for. */
   build: ComponentChildren;
   onPause(): void;
+  class?: string;
   /** More for the top right corner, such as a purse or a way out. */
   corner?: ComponentChildren;
   /** One element, which is given the rest of the screen. */
@@ -16,11 +17,18 @@ interface ChoiceScreenProps {
 }
 
 /** A choice that stops play and takes the whole screen, with the room dimmed behind it. */
-export function ChoiceScreen({ title, build, onPause, corner, children }: ChoiceScreenProps) {
+export function ChoiceScreen({
+  title,
+  build,
+  onPause,
+  corner,
+  children,
+  class: name = '',
+}: ChoiceScreenProps) {
   const [showsBuild, setShowsBuild] = useState(false);
   return (
     <>
-      <Dialog title={title} class="choice-screen" choice onEscape={onPause}>
+      <Dialog title={title} class={`choice-screen ${name}`} choice onEscape={onPause}>
         {children}
         <div class="choice-corner" data-side="left">
           <Button icon="pause" label="Pause" onPress={onPause} />

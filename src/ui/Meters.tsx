@@ -5,7 +5,7 @@ interface BarProps {
   label: string;
   value: number;
   max: number;
-  tone?: 'health' | 'energy';
+  tone?: 'health' | 'energy' | 'gold';
   /** Values at which it is notched, such as a cost or the start of a phase. */
   marks?: readonly number[];
   /** Leaves out its numbers. */

@@ -8,15 +8,17 @@ interface PlayFrameProps {
   title: string;
   /** The colour of the page beyond the view. */
   outside: string;
+  /** For a game whose view has another shape, and which sizes the surface itself. */
+  class?: string;
   /** Until the scene is there. */
   loading: boolean;
   children: ComponentChildren;
 }
 
 /** The whole page of a game with a 16:9 view. Its children may size themselves by `--px`, a 1280th of the view. */
-export function PlayFrame({ surface, title, outside, loading, children }: PlayFrameProps) {
+export function PlayFrame({ surface, title, outside, loading, children, class: name = '' }: PlayFrameProps) {
   return (
-    <main class="play-frame" style={{ '--outside': outside }} aria-busy={loading}>
+    <main class={`play-frame ${name}`} style={{ '--outside': outside }} aria-busy={loading}>
       <h1 class="spoken-only">{title}</h1>
       <div ref={surface} class="play-surface" />
       {children}

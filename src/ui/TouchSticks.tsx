@@ -16,8 +16,16 @@ interface Thumb {
   onLift(): void;
 }
 
-/** Half of the screen, in which a stick appears under the thumb. */
-function StickZone({ side, label, thumb }: { side: 'left' | 'right'; label: string; thumb(): Thumb }) {
+/** Half of the screen or all of it, in which a stick appears under the thumb. */
+function StickZone({
+  side,
+  label,
+  thumb,
+}: {
+  side: 'left' | 'right' | 'both';
+  label: string;
+  thumb(): Thumb;
+}) {
   const zone = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!zone.current) return undefined;
@@ -58,7 +66,7 @@ function aimingThumb<Action extends string>(sticks: TwinStick<Action>): Thumb {
     },
     onLift() {
       sticks.leanAimStick(CENTRED);
-      if (!wasPushed) sticks.press(sticks.primary);
+      if (!wasPushed) sticks.pressPrimary();
       wasPushed = false;
     },
   };
@@ -78,6 +86,15 @@ export function TouchSticks<Action extends string>({ sticks, children }: TouchSt
       <StickZone side="left" label="Move" thumb={() => movingThumb(sticks)} />
       <StickZone side="right" label="Aim" thumb={() => aimingThumb(sticks)} />
       <div class="touch-buttons">{children}</div>
+    </div>
+  );
+}
+
+/** For a game that only moves: a stick anywhere on the screen, which a mouse can drag too. */
+export function OneStick<Action extends string>({ sticks }: { sticks: TwinStick<Action> }) {
+  return (
+    <div class="touch-sticks">
+      <StickZone side="both" label="Move" thumb={() => movingThumb(sticks)} />
     </div>
   );
 }

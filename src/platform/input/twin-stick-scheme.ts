@@ -14,4 +14,5 @@ export const TWIN_STICK_ACTIONS = {
   aimRight: { label: 'Aim right', keys: ['ArrowRight'], pad: ['PadRightRight'] },
 } satisfies Scheme['actions'];
 
+export type MoveAction = 'up' | 'down' | 'left' | 'right';
 export type StickAction = keyof typeof TWIN_STICK_ACTIONS;

@@ -2,7 +2,7 @@ import { Latch } from './latch.ts';
 import { actionsOf, type Scheme } from './scheme.ts';
 import { CENTRED, lengthOf, pastDeadZone, STICK_CONTROLS, type Vector, withLength } from './sticks.ts';
 import type { Listener, Switchboard } from './switchboard.ts';
-import { type StickAction, TWIN_STICK_ACTIONS } from './twin-stick-scheme.ts';
+import { type MoveAction, type StickAction, TWIN_STICK_ACTIONS } from './twin-stick-scheme.ts';
 
 export type Aim =
   /** The mouse, in world units from the surface's top left corner. It may be outside the surface. */
@@ -21,9 +21,10 @@ export interface Steering<Action extends string> {
 }
 
 export interface TwinStickOptions<Action extends string> {
-  scheme: Scheme<Action | StickAction>;
+  /** One with no aim actions makes it a single stick. */
+  scheme: Scheme<Action | MoveAction>;
   /** What the touch aim stick presses. */
-  primary: NoInfer<Action>;
+  primary?: NoInfer<Action>;
   /** Escape, Start, or the scheme's `pause` action. */
   onPause(): void;
   /** Hears each press at once, for an action that opens a screen and so is no part of a tick. */
@@ -32,10 +33,10 @@ export interface TwinStickOptions<Action extends string> {
 
 /** Moving, aiming and buttons, from whichever device the player has in hand. */
 export class TwinStick<Action extends string> {
-  readonly primary: Action;
+  readonly primary: Action | undefined;
   readonly #board: Switchboard;
   readonly #options: TwinStickOptions<Action>;
-  readonly #listener: Listener<Action | StickAction>;
+  readonly #listener: Listener<Action | MoveAction>;
   readonly #latches = new Map<Action, Latch>();
   /** Direction keys pressed since the last tick, which count even if they are already up. */
   readonly #nudges = new Set<StickAction>();
@@ -87,7 +88,7 @@ export class TwinStick<Action extends string> {
       if (latch.read(this.#isHeld(action))) down.add(action);
     }
     this.#nudges.clear();
-    if (down.has(this.primary)) this.#flick = undefined;
+    if (this.primary && down.has(this.primary)) this.#flick = undefined;
     return { move: withLength(move, Math.min(1, lengthOf(move))), aim, down };
   }
 
@@ -97,6 +98,10 @@ export class TwinStick<Action extends string> {
     if (action === 'pause') this.#options.onPause();
     else this.#latches.get(action)?.press();
     this.#options.onPress?.(action);
+  }
+
+  pressPrimary(): void {
+    if (this.primary) this.press(this.primary);
   }
 
   /** A press that lasts until the returned function is called. */
@@ -123,7 +128,7 @@ export class TwinStick<Action extends string> {
     this.#touchAim = pastDeadZone(lean);
     if (lengthOf(this.#touchAim) === 0) return false;
     if (!wasPushed || this.#flick) this.#flick = this.#touchAim;
-    if (!wasPushed) this.press(this.primary);
+    if (!wasPushed) this.pressPrimary();
     return true;
   }
 
@@ -140,9 +145,10 @@ export class TwinStick<Action extends string> {
   }
 
   #vectorOf(left: StickAction, right: StickAction, up: StickAction, down: StickAction): Vector {
-    if (!this.isLive) return CENTRED;
+    const scheme: Scheme = this.#options.scheme;
+    if (!this.isLive || !(left in scheme.actions)) return CENTRED;
     const strength = (action: StickAction) =>
-      this.#nudges.has(action) ? 1 : this.#board.strengthOf(this.#options.scheme, action);
+      this.#nudges.has(action) ? 1 : this.#board.strengthOf(scheme, action);
     return { x: strength(right) - strength(left), y: strength(down) - strength(up) };
   }
 

@@ -146,7 +146,7 @@ function drawHostile({ top, air, looks, nowMs }: Canvas, shot: Shot, at: Point):
       DANGER,
       turnOf(look, shot, nowMs),
     );
-  } else if (shot.damage * shot.origin.power >= HEAVY_DAMAGE) {
+  } else if (shot.damage * shot.origin.power >= (looks.heavyDamage ?? HEAVY_DAMAGE)) {
     top.put('impact', at.x, at.y, radius / 36, 1, GOLD, nowMs / 150);
   }
   top.put('orb', at.x, at.y, radius / ORB_DRAWN_RADIUS);

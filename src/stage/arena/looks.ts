@@ -77,6 +77,15 @@ export interface StrikeLook {
   sound?: Sound;
 }
 
+export function debris(sprite: string, scale: number, ...tints: string[]): NonNullable<StrikeLook['debris']> {
+  return {
+    sprite,
+    scale,
+    tints: tints.length > 0 ? tints : [UNTINTED],
+    aimed: ['spark', 'shard'].includes(sprite),
+  };
+}
+
 /** A name that a table lacks, as a pack's may be, gets the table's plain look. */
 export type LookTable<Look> = Readonly<Record<string, Look>> & { plain: Look };
 
@@ -92,6 +101,8 @@ export interface Looks {
   pickups: Record<PickupKind, string>;
   /** Damage that does not push, yet is this great, is still shown as a blow. */
   notableDamage: number;
+  /** An enemy's shot that deals this much is marked as heavy, in a game whose figures are unusual. */
+  heavyDamage?: number;
   /** The colour of the numbers for damage with each tag. */
   tagColours: ReadonlyMap<string, string>;
   /** For a creature whose own sprite is unknown, one under the floor, a guard's shield, and a plate of armour. */

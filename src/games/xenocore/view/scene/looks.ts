@@ -1,4 +1,4 @@
-import { type Looks, motes, type StrikeLook } from '../../../../stage/arena/looks.ts';
+import { debris, type Looks, motes, type StrikeLook } from '../../../../stage/arena/looks.ts';
 import { arenaSounds } from '../../../../stage/arena/sounds.ts';
 import { ARMOUR, CREAM, DANGER, GOLD, light, PLAYER_SHOT, UNTINTED } from '../../../../stage/colours.ts';
 import { elementSounds } from '../sounds.ts';
@@ -6,15 +6,6 @@ import { ELEMENT_COLOURS as COLOURS, type ElementLook, GORE } from './palette.ts
 
 const EMBER = '#ff9a2e';
 const AMBER = '#ffb524';
-
-function debris(sprite: string, scale: number, ...tints: string[]): NonNullable<StrikeLook['debris']> {
-  return {
-    sprite,
-    scale,
-    tints: tints.length > 0 ? tints : [UNTINTED],
-    aimed: ['spark', 'shard'].includes(sprite),
-  };
-}
 
 /** An element's colour, glyph and the sound of its taking hold. */
 function marked(element: ElementLook) {

@@ -1,7 +1,5 @@
-import { TILE, TILE_MARKS } from '../../../../engine/arena/terrain.ts';
-import { openStream, rollInt } from '../../../../engine/core/random.ts';
 import type { Canvas } from '../../../../stage/arena/canvas.ts';
-import type { Cast } from '../../../../stage/arena/cast.ts';
+import { standCover } from '../../../../stage/arena/cover.ts';
 import type { RoomStage } from '../../../../stage/arena/room-stage.ts';
 import { DISC_RADIUS } from '../../../../stage/arena/shapes.ts';
 import { CREAM, GOLD } from '../../../../stage/colours.ts';
@@ -14,9 +12,6 @@ import { AMBIENCE, type Look, paintBackdrop } from '../backdrop/backdrop.ts';
 import type { Pictures } from './atlas.ts';
 import { Doors } from './doors.ts';
 
-const COVER_SCALE = 0.45;
-const COVER_KINDS = 3;
-
 function lookOf(content: Content, room: number): Look {
   const { look } = placeOf(content, room).region;
   return Object.hasOwn(AMBIENCE, look) ? (look as Look) : 'marsh';
@@ -25,7 +20,6 @@ function lookOf(content: Content, room: number): Look {
 /** What belongs to one room and not to its fight: the backdrop, the cover, the doors and the trader. */
 export class Room {
   readonly doors: Doors;
-  readonly #look: Look;
   readonly #hasStall: boolean;
 
   constructor(content: Content, state: State, stage: RoomStage, { scenery }: Pictures) {
@@ -35,13 +29,12 @@ export class Room {
     const seed = `${state.seed} ${state.room}`;
     const look = lookOf(content, state.room);
     const isLair = placeOf(content, state.room).use === 'boss';
-    this.#look = look;
     stage.show(arena, {
       paint: (brush) => paintBackdrop(brush, { look, rows, seed, isLair }, scenery),
       moteColour: AMBIENCE[look].mote,
     });
     this.doors = new Doors(content, state, cast, stage.captions);
-    this.#standCover(cast, rows, seed);
+    standCover(cast, rows, look, seed);
 
     this.#hasStall = state.stage.kind === 'shop';
     if (!this.#hasStall) return;
@@ -55,16 +48,5 @@ export class Room {
     if (!this.#hasStall) return;
     floor.put('glow', STALL.x, STALL.y, 2.6, 0.35, GOLD);
     floor.put('dashes', STALL.x, STALL.y, STALL.radius / DISC_RADIUS, 0.9, GOLD, nowMs / 4000);
-  }
-
-  #standCover(cast: Cast, rows: readonly string[], seed: string): void {
-    const stream = openStream(seed, 'cover');
-    rows.forEach((marks, row) => {
-      [...marks].forEach((mark, column) => {
-        if (mark !== TILE_MARKS.cover) return;
-        const feet = { x: (column + 0.5) * TILE, y: (row + 1) * TILE };
-        cast.addProp(`cover-${this.#look}-${rollInt(stream, 1, COVER_KINDS)}`, feet, COVER_SCALE);
-      });
-    });
   }
 }

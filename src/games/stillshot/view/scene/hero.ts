@@ -1,0 +1,102 @@
+// What is the hero's alone: the weapon in hand, the bar underfoot, and the mark on the target.
+
+import { heroOf } from '../../../../engine/arena/bodies.ts';
+import type { Body } from '../../../../engine/arena/state.ts';
+import type { Actor } from '../../../../stage/arena/actor.ts';
+import type { ArenaView } from '../../../../stage/arena/arena-view.ts';
+import { along, type Canvas } from '../../../../stage/arena/canvas.ts';
+import { drawBar } from '../../../../stage/arena/draw-marks.ts';
+import { ARMOUR, CREAM, GOLD, HEALING, HEALTH } from '../../../../stage/colours.ts';
+import { putDigits } from '../../../../stage/numbers.ts';
+import { isLowOnHealth } from '../../../../ui/Peril.tsx';
+import type { Attack } from '../../rules/content-types.ts';
+import type { Encounter } from '../../rules/encounter.ts';
+import { art } from '../art.ts';
+
+const WEAPON = { reach: 24, below: 12, scale: 0.44, kick: 9, kickTicks: 8 };
+const BAR = { below: 22, width: 62, height: 11, digits: 21 };
+/** The reticle's corners are this far from the middle of its sprite. */
+const RETICLE_HALF = 56;
+
+/** These leave the hand when they are used, and a book is held the right way up. */
+const THROWN = new Set(['held-axe', 'held-javelin']);
+const UPRIGHT = new Set(['held-tome']);
+
+function drawWeapon({ air, floor }: Canvas, actor: Actor, { sprite }: Attack, ticksSinceShot: number): void {
+  const { facing } = actor.body;
+  const kick = Math.max(0, 1 - ticksSinceShot / WEAPON.kickTicks);
+  if (!art.has(sprite) || (THROWN.has(sprite) && kick > 0)) return;
+  const hand = along(actor.heart, facing, WEAPON.reach - WEAPON.kick * kick);
+  const layer = Math.sin(facing) < -0.5 ? floor : air;
+  const isLeft = Math.cos(facing) < 0;
+  const turn = UPRIGHT.has(sprite) ? Math.PI * Number(isLeft) : facing;
+  const held = layer.put(
+    sprite,
+    hand.x,
+    hand.y + WEAPON.below - actor.lift,
+    WEAPON.scale,
+    1,
+    undefined,
+    turn,
+  );
+  if (isLeft) held.scale.y *= -1;
+}
+
+function drawVitals({ top }: Canvas, { body, figure, remainder }: Actor): void {
+  const { health, maxHealth, armour, wards } = body;
+  const at = { x: figure.x, y: figure.y + BAR.below };
+  const colour = isLowOnHealth(health, maxHealth) ? HEALTH : HEALING;
+  if (armour > 0) drawBar(top, at.x, at.y + BAR.height, BAR.width, [[armour / (maxHealth / 4), ARMOUR]]);
+  const fills: [number, string][] = [
+    [remainder, CREAM],
+    [health / maxHealth, colour],
+  ];
+  drawBar(top, at.x, at.y, BAR.width, fills, BAR.height);
+  putDigits(top, `${Math.ceil(health)}`, at, BAR.digits, CREAM);
+  if (wards === 0) return;
+  const shield = { x: at.x + BAR.width / 2 + 17, y: at.y };
+  top.put('protection', shield.x, shield.y, 0.27);
+  putDigits(top, `${wards}`, shield, BAR.digits, CREAM);
+}
+
+/** It closes in and turns gold while the hero stands still, which is when it is being shot at. */
+function drawReticle({ air, nowMs }: Canvas, target: Actor, isStill: boolean): void {
+  const half = target.height * (isStill ? 0.56 : 0.66 + 0.03 * Math.sin(nowMs / 160));
+  air.put(
+    'reticle',
+    target.heart.x,
+    target.heart.y,
+    half / RETICLE_HALF,
+    isStill ? 1 : 0.7,
+    isStill ? GOLD : CREAM,
+  );
+}
+
+export class HeroMarks {
+  readonly #view: ArenaView;
+  readonly #attack: Attack;
+  #shot: { hero: Body; tick: number } | undefined;
+
+  constructor(view: ArenaView, attack: Attack) {
+    this.#view = view;
+    this.#attack = attack;
+  }
+
+  recoil(): void {
+    const { arena, cast } = this.#view;
+    this.#shot = { hero: heroOf(arena), tick: arena.tick };
+    cast.actor(arena, heroOf(arena).id)?.recoil(1.1);
+  }
+
+  draw(canvas: Canvas, { stillTicks }: Encounter): void {
+    const { arena, alpha } = canvas;
+    const hero = heroOf(arena);
+    const actor = this.#view.cast.actor(arena, hero.id);
+    if (!actor || hero.health === 0) return;
+    const target = this.#view.cast.actor(arena, hero.targetId);
+    if (target) drawReticle(canvas, target, stillTicks > 0);
+    const sinceShot = this.#shot?.hero === hero ? arena.tick + alpha - this.#shot.tick : WEAPON.kickTicks;
+    drawWeapon(canvas, actor, this.#attack, sinceShot);
+    drawVitals(canvas, actor);
+  }
+}
