@@ -36,6 +36,8 @@ function link({ effects }: Stagecraft, from: Point, to: Point, tint: string): vo
 function reactOnBody(stage: Stagecraft, event: BodyEvent, actor: Actor): void {
   const { effects, numbers, looks, ground } = stage;
   const { heart, body } = actor;
+  // The hero is drawn over the effects, and would hide a word at its heart.
+  const overhead = { x: heart.x, y: heart.y - actor.height * 0.6 };
   switch (event.type) {
     case 'hurt':
       onHurt(stage, event, actor);
@@ -49,12 +51,12 @@ function reactOnBody(stage: Stagecraft, event: BodyEvent, actor: Actor): void {
       stage.play(arenaSounds.blocked);
       break;
     case 'dodged':
-      effects.number(heart, 'Dodged', PLAYER_SHOT, WORD_SIZE);
+      effects.number(overhead, 'Dodged', PLAYER_SHOT, WORD_SIZE);
       stage.play(arenaSounds.dodge);
       break;
     case 'warded':
       effects.bloom(heart, 'ring', GOLD, body.radius / 18, 360);
-      effects.number(heart, 'Protected', GOLD, WORD_SIZE);
+      effects.number(overhead, 'Protected', GOLD, WORD_SIZE);
       stage.play(arenaSounds.blocked);
       break;
     case 'armoured':

@@ -1,7 +1,8 @@
 import { CardNote, CardTerm } from '../../../ui/ChoiceCard.tsx';
+import { iconAddress } from '../../../ui/Icon.tsx';
 import { Prose } from '../../../ui/Prose.tsx';
 import type { Card, Content } from '../rules/content-types.ts';
-import { iconNamed } from './pictures.ts';
+
 import { lexiconFor, termsOf, wordsOf } from './words.ts';
 
 /** What an ability does, what it costs, and what the things that it makes do. */
@@ -13,7 +14,7 @@ export function AbilityText({ content, card: { type, rank } }: { content: Conten
         <Prose words={wordsOf(type, rank)} lexicon={lexicon} />{' '}
       </span>
       {type.penalty && (
-        <CardNote picture={iconNamed('glass-cannon')} tone="warning">
+        <CardNote picture={iconAddress('warning')} tone="warning">
           Penalty: <Prose words={wordsOf(type.penalty, rank)} lexicon={lexicon} />
         </CardNote>
       )}

@@ -22,7 +22,9 @@ function keywordsOf({ statuses }: Content): Map<string, string> {
   const named = statuses.all.map(
     ({ name, tags }) => [name, elements.get(tags[0] ?? '') ?? PLAIN_KEYWORD] as const,
   );
-  return new Map([...elements, ...named]);
+  // "Fire" by itself is as often the verb.
+  const keywords = [...elements].map(([name, colour]) => [name === 'fire' ? 'fire damage' : name, colour] as const);
+  return new Map([...keywords, ...named]);
 }
 
 export const lexiconFor = lexiconsFrom(keywordsOf);

@@ -72,6 +72,12 @@ function Found({ view, content }: Viewing & { content: Content }) {
   );
 }
 
+function Lesson({ view }: Viewing) {
+  const { room, cleared } = view.readings.place.value;
+  const name = room === cleared ? 'still-lesson still-lesson-low' : 'still-lesson';
+  return <LessonPrompt class={name} tutor={view.tutor} scheme={scheme} />;
+}
+
 function News({ view }: Viewing) {
   return <Banner announcement={view.banner.value} />;
 }
@@ -92,7 +98,7 @@ export function Hud({ view, content, course, onPause }: HudProps) {
       <Vitals view={view} />
       <News view={view} />
       <Found view={view} content={content} />
-      <LessonPrompt class="still-lesson" tutor={view.tutor} scheme={scheme} />
+      <Lesson view={view} />
     </HudLayer>
   );
 }

@@ -13,7 +13,7 @@ import type { Attack } from '../../rules/content-types.ts';
 import type { Encounter } from '../../rules/encounter.ts';
 import { art } from '../art.ts';
 
-const WEAPON = { reach: 24, below: 12, scale: 0.44, kick: 9, kickTicks: 8 };
+const WEAPON = { reach: 18, aside: 22, below: 8, scale: 0.44, kick: 9, kickTicks: 8 };
 const BAR = { below: 22, width: 62, height: 11, digits: 21 };
 /** The reticle's corners are this far from the middle of its sprite. */
 const RETICLE_HALF = 56;
@@ -29,6 +29,8 @@ function drawWeapon({ air, floor }: Canvas, actor: Actor, { sprite }: Attack, ti
   const hand = along(actor.heart, facing, WEAPON.reach - WEAPON.kick * kick);
   const layer = Math.sin(facing) < -0.5 ? floor : air;
   const isLeft = Math.cos(facing) < 0;
+  // Aimed straight up or down, it is held out to one side, where the body does not hide it.
+  hand.x += WEAPON.aside * Math.abs(Math.sin(facing)) * (isLeft ? -1 : 1);
   const turn = UPRIGHT.has(sprite) ? Math.PI * Number(isLeft) : facing;
   const held = layer.put(
     sprite,

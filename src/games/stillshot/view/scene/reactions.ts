@@ -1,7 +1,7 @@
 // What the run's own events look and sound like. The arena's are the shared view's to show.
 
 import { heroOf } from '../../../../engine/arena/bodies.ts';
-import { HEROES, type Hurt } from '../../../../engine/arena/events.ts';
+import { type ArenaEvent, HEROES, type Hurt } from '../../../../engine/arena/events.ts';
 import { bearing, distance } from '../../../../engine/arena/geometry.ts';
 import type { ArenaView } from '../../../../stage/arena/arena-view.ts';
 import { along } from '../../../../stage/arena/canvas.ts';
@@ -55,48 +55,56 @@ function celebrate({ arena, ground, effects }: ArenaView, colour: string, captio
   if (caption) effects.number({ x: hero.x, y: hero.y - 78 }, caption, colour, CAPTION_SIZE);
 }
 
+function reactInArena(view: ArenaView, event: ArenaEvent): void {
+  view.present(event);
+  if (event.type === 'hurt' && event.by === HEROES && event.tags.includes('lightning')) drawArc(view, event);
+  if (event.type === 'died' && event.team === HEROES) view.play(fightSounds.lost);
+  if (event.type !== 'fired' || event.team !== HEROES || event.generation > 0) return;
+  const sound = SHOT_SOUNDS.get(event.look);
+  if (!sound) return;
+  const { colour } = lookIn(view.looks.shots, event.look);
+  view.effects.bloom(along(event, event.angle, 34), 'twinkle', colour, 0.2, 110);
+  view.play(sound);
+}
+
 export function react(view: ArenaView, event: StillshotEvent): void {
   const { effects, play } = view;
   switch (event.type) {
     case 'entered':
-      return play(fightSounds.enter);
+      play(fightSounds.enter);
+      break;
     case 'doorOpened':
       effects.burst({ x: DOOR.x, y: DOOR.y - 40 }, sparks([GOLD, CREAM], 12, 90));
-      return play(fightSounds.doorOpen);
+      play(fightSounds.doorOpen);
+      break;
     case 'offered':
-      return play(event.from === 'angel' ? fightSounds.angel : fightSounds.levelUp);
+      play(event.from === 'angel' ? fightSounds.angel : fightSounds.levelUp);
+      break;
     case 'taken':
       celebrate(view, GOLD);
-      return play(fightSounds.abilityTaken);
+      play(fightSounds.abilityTaken);
+      break;
     case 'refilled':
       celebrate(view, GOLD, 'Protection refilled');
-      return play(fightSounds.warded);
+      play(fightSounds.warded);
+      break;
     case 'revived':
       celebrate(view, HEALING, 'Second life');
-      return play(fightSounds.revived);
+      play(fightSounds.revived);
+      break;
     case 'found':
       effects.bloom(event, 'impact', GOLD, 1, 500);
       effects.burst(event, { ...sparks([GOLD, CREAM], 14, 90), sprite: 'twinkle', ms: 700 });
-      return play(fightSounds.found);
+      play(fightSounds.found);
+      break;
     case 'won':
       celebrate(view, GOLD);
-      return play(fightSounds.won);
+      play(fightSounds.won);
+      break;
     case 'paidOut':
-      return play(fightSounds.purse);
+      play(fightSounds.purse);
+      break;
     default:
-      view.present(event);
+      reactInArena(view, event);
   }
-  if (event.type === 'hurt' && event.by === HEROES && event.tags.includes('lightning')) drawArc(view, event);
-  if (event.type === 'died' && event.team === HEROES) play(fightSounds.lost);
-  if (event.type !== 'fired' || event.team !== HEROES || event.generation > 0) return;
-  const sound = SHOT_SOUNDS.get(event.look);
-  if (!sound) return;
-  effects.bloom(
-    along(event, event.angle, 34),
-    'twinkle',
-    lookIn(view.looks.shots, event.look).colour,
-    0.2,
-    110,
-  );
-  play(sound);
 }

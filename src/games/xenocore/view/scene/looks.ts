@@ -1,6 +1,6 @@
 import { debris, type Looks, motes, type StrikeLook } from '../../../../stage/arena/looks.ts';
 import { arenaSounds } from '../../../../stage/arena/sounds.ts';
-import { ARMOUR, CREAM, DANGER, GOLD, light, PLAYER_SHOT, UNTINTED } from '../../../../stage/colours.ts';
+import { ARMOUR, CREAM, DANGER, GOLD, light, PLAYER_SHOT } from '../../../../stage/colours.ts';
 import { elementSounds } from '../sounds.ts';
 import { ELEMENT_COLOURS as COLOURS, type ElementLook, GORE } from './palette.ts';
 
