@@ -18,6 +18,11 @@ export function spendablePoints(content: Armoury, { rarity }: Item): number {
   return Math.min(POINTS_OF_AN_ITEM, rarityOf(content, rarity).pointCap * ATTRIBUTES_OF_A_SLOT);
 }
 
+/** Those of the points left that there is room for. */
+export function pointsToSpend(content: Armoury, item: Item): number {
+  return pointsLeft(content, item) - (POINTS_OF_AN_ITEM - spendablePoints(content, item));
+}
+
 /** What must be done before the item can have so many points in the attribute. With nothing, it can now. */
 export function stepsToPoint(content: Armoury, item: Item, attribute: Attribute, point: number): string[] {
   const steps: string[] = [];

@@ -2,10 +2,10 @@
 
 import type { Armoury } from '../content-types.ts';
 import { priceOfLevel } from '../curve.ts';
-import { rarityOf } from '../gear/pieces.ts';
+import { powerOf, rarityOf } from '../gear/pieces.ts';
 import { SLOTS, type Slot } from '../tuning.ts';
 import { counted, type Deed, GONE, withItem } from './deed.ts';
-import type { Camp, Item, Sort } from './profile-format.ts';
+import { type Camp, type Item, SORTS, type Sort } from './profile-format.ts';
 
 export function knownItems(content: Armoury, camp: Camp): Item[] {
   return camp.items.filter(({ type }) => content.items.find(type));
@@ -56,6 +56,25 @@ export function bagOf(content: Armoury, camp: Camp): Item[] {
   );
 }
 
+export function withNextSort(camp: Camp): Camp {
+  return { ...camp, sort: SORTS[(SORTS.indexOf(camp.sort) + 1) % SORTS.length] ?? camp.sort };
+}
+
+/** Nothing in it is new any more. */
+export function lookedOver(camp: Camp): Camp {
+  return { ...camp, firstNewId: camp.nextItemId };
+}
+
+/** The items with more power than what is worn in their slot, the most powerful first. */
+export function strongerThanWorn(content: Armoury, camp: Camp): Item[] {
+  const worn = new Map(
+    equippedItems(content, camp).map((item) => [slotOf(content, item), powerOf(content, item)]),
+  );
+  return knownItems(content, camp)
+    .filter((item) => powerOf(content, item) > (worn.get(slotOf(content, item)) ?? -1))
+    .sort((a, b) => powerOf(content, b) - powerOf(content, a));
+}
+
 /** Whatever was in its slot goes back to the grid. */
 export function equip(content: Armoury, camp: Camp, id: number): Deed {
   const item = itemWithId(content, camp, id);
@@ -64,6 +83,11 @@ export function equip(content: Armoury, camp: Camp, id: number): Deed {
     (other) => slotOf(content, other) !== slotOf(content, item),
   );
   return { camp: { ...camp, equipped: [...others.map((other) => other.id), id] } };
+}
+
+/** For previews: the camp if the item were as given, and equipped. */
+export function wearing(content: Armoury, camp: Camp, item: Item): Camp {
+  return equip(content, withItem(camp, item), item.id).camp ?? camp;
 }
 
 export function unequip(camp: Camp, id: number): Deed {
@@ -80,11 +104,18 @@ export function upgradePrice({ economy }: Armoury, { level }: Item): number {
   return priceOfLevel(economy.upgrades, level);
 }
 
+/** The item a level higher, whether or not that can be paid for. At its cap there is none. */
+export function nextLevelOf(content: Armoury, item: Item): Item | undefined {
+  if (item.level >= rarityOf(content, item.rarity).levelCap) return undefined;
+  return { ...item, level: item.level + 1, spent: item.spent + upgradePrice(content, item) };
+}
+
 export function upgrade(content: Armoury, camp: Camp, id: number): Deed {
   const item = itemWithId(content, camp, id);
   if (!item) return GONE;
   const { name, levelCap } = rarityOf(content, item.rarity);
-  if (item.level >= levelCap) {
+  const upgraded = nextLevelOf(content, item);
+  if (!upgraded) {
     const next = content.rarities[item.rarity + 1];
     const way = next ? ` Merge three to make it ${next.name}, which goes to ${next.levelCap}.` : '';
     return { refusal: `${name} items stop at level ${levelCap}.${way}` };
@@ -94,6 +125,5 @@ export function upgrade(content: Armoury, camp: Camp, id: number): Deed {
     return {
       refusal: `The upgrade costs ${counted(price, 'coin')}, and you are ${counted(price - camp.coins, 'coin')} short.`,
     };
-  const upgraded = { ...item, level: item.level + 1, spent: item.spent + price };
   return { camp: { ...withItem(camp, upgraded), coins: camp.coins - price } };
 }

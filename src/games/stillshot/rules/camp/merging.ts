@@ -109,6 +109,14 @@ export function planMergeAll(content: Armoury, camp: Camp): { merges: Merge[]; c
   return plan;
 }
 
+/** What is left after some merges, by kind, from the highest rarity down. A result that is used up later is not. */
+export function yieldOf(content: Armoury, merges: readonly Merge[]): Item[][] {
+  const left = new Map(merges.map(({ result }) => [result.id, result]));
+  for (const { id } of merges.flatMap(({ consumed }) => consumed)) left.delete(id);
+  const items = sorted(content, [...left.values()], 'rarity');
+  return [...groupedBy(items, (item) => [kindOf(content, item)]).values()];
+}
+
 export function mergeAll(content: Armoury, camp: Camp): Deed {
   const plan = planMergeAll(content, camp);
   if (plan.merges.length > 0) return { camp: plan.camp };

@@ -7,18 +7,26 @@ export function changesBetween(before: Sheet, after: Sheet): FigureName[] {
   return FIGURE_NAMES.filter((name) => figureText(name, before[name]) !== figureText(name, after[name]));
 }
 
-/** One stat. If it reads differently from `before`, both are shown, with an arrow for the way it goes. */
-export function FigureChange(props: { name: FigureName; value: number; before?: number | undefined }) {
-  const { name, value, before = value } = props;
-  const [was, is] = [figureText(name, before), figureText(name, value)];
+/** Two readings with an arrow between them, or one if they are the same. */
+export function Change({ was, is, way }: { was: string; is: string; way: 'up' | 'down' }) {
   if (was === is) return <span class="figure-change inked">{is}</span>;
-  const way = value > before ? 'up' : 'down';
   return (
     <span class="figure-change inked" data-way={way}>
       <span class="figure-before">{was}</span>
       <span class="spoken-only"> {way} to </span>
       <span class="figure-after">{is}</span>
     </span>
+  );
+}
+
+export function FigureChange(props: { name: FigureName; value: number; before?: number | undefined }) {
+  const { name, value, before = value } = props;
+  return (
+    <Change
+      was={figureText(name, before)}
+      is={figureText(name, value)}
+      way={value > before ? 'up' : 'down'}
+    />
   );
 }
 
