@@ -46,7 +46,7 @@ function slideHome(track: HTMLElement, shift: number): void {
 /** Pages side by side, which follow a sideways drag from anywhere on them. Only the current one is live. */
 export function Pager({ pages, current, onTurn }: PagerProps) {
   const track = useRef<HTMLDivElement>(null);
-  const press = useRef<Press>();
+  const press = useRef<Press | undefined>(undefined);
   const hasDragged = useRef(false);
   const shown = useRef(current);
   const placeOn = ({ clientWidth }: HTMLElement) => ({

@@ -1,53 +1,92 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { Button } from '../../../../ui/Button.tsx';
+import { audio } from '../../../../platform/audio/audio.ts';
 import type { MenuProps } from '../../../../ui/cabinet.ts';
+import { KeyHint } from '../../../../ui/Keys.tsx';
 import { Pager } from '../../../../ui/Pager.tsx';
 import { TabBar } from '../../../../ui/TabBar.tsx';
-import { useMenu } from '../../../../ui/use-menu.ts';
 import { campOf, playedClass, withCamp } from '../../rules/camp/camp.ts';
-import { chosenChapter } from '../../rules/camp/courses.ts';
-import type { Profile } from '../../rules/camp/profile-format.ts';
-import { PLAIN_SETUP, type Stillshot } from '../../rules/state.ts';
+import type { Camp, Profile } from '../../rules/camp/profile-format.ts';
+import type { Stillshot } from '../../rules/state.ts';
+import { ClassScreen } from '../heroes/ClassScreen.tsx';
+import { HeroesPage } from '../heroes/HeroesPage.tsx';
 import { Inventory } from '../inventory/Inventory.tsx';
 import { iconNamed } from '../pictures.ts';
 import { prepareScene } from '../scene/scene.ts';
+import { campSounds } from '../sounds/camp.ts';
+import { dailyBadge, inventoryBadge } from './badges.ts';
+import { ChallengesPage } from './ChallengesPage.tsx';
+import { PlayPage } from './PlayPage.tsx';
+import { wholeScheme } from './page-scheme.ts';
+import { RecordsPage } from './RecordsPage.tsx';
+import { TopBar } from './TopBar.tsx';
+import { type Question, UnfinishedRun } from './UnfinishedRun.tsx';
+import { usePageSteering } from './use-page-steering.ts';
+import { useToday } from './use-today.ts';
 import './Menu.css';
 
+const HEROES = 1;
+const PLAY = 2;
+
 export function Menu(props: MenuProps<Stillshot, Profile>) {
-  const { content, profile, unfinished, onProfile, onStart, onResume, onLeave } = props;
+  const { content, profile, unfinished, onProfile, onLeave } = props;
   const screen = useRef<HTMLElement>(null);
-  const [page, setPage] = useState(1);
-  useMenu(screen, { layer: 'screen', onBack: onLeave });
+  const [page, setPage] = useState(PLAY);
+  const [question, setQuestion] = useState<Question | undefined>(unfinished && 'resume');
+  const [showsClasses, setShowsClasses] = useState(false);
+  const day = useToday();
+  // Done while the player reads, so that the first room appears at once.
   useEffect(() => void prepareScene(), []);
-  const play = () => onStart({ ...PLAIN_SETUP, course: chosenChapter(content, profile).id }, '');
+
+  const camp = campOf(profile, playedClass(content, profile));
+  const onCamp = (changed: Camp) => onProfile((kept) => withCamp(kept, changed));
+  const onClasses = () => setShowsClasses(true);
+  const menu = { ...props, camp, onCamp };
   const pages = [
     {
       name: 'Inventory',
       icon: iconNamed('tab-inventory'),
-      view: (
-        <Inventory
-          content={content}
-          camp={campOf(profile, playedClass(content, profile))}
-          onCamp={(camp) => onProfile((kept) => withCamp(kept, camp))}
-          onHeroes={() => setPage(1)}
-        />
-      ),
+      badge: inventoryBadge(content, camp),
+      view: <Inventory {...{ content, camp, onCamp }} onHeroes={() => turnTo(HEROES)} />,
+    },
+    {
+      name: 'Heroes',
+      icon: iconNamed('tab-heroes'),
+      view: <HeroesPage key={camp.class} {...menu} onClasses={onClasses} />,
     },
     {
       name: 'Play',
       icon: iconNamed('tab-play'),
-      view: (
-        <Button first tone="action" size="large" onPress={unfinished ? onResume : play}>
-          {unfinished ? 'Resume' : 'Play'}
-        </Button>
-      ),
+      view: <PlayPage {...menu} onAskToAbandon={() => setQuestion('abandon')} />,
     },
+    {
+      name: 'Challenges',
+      icon: iconNamed('tab-challenges'),
+      badge: dailyBadge(content, profile, day, unfinished?.state),
+      view: <ChallengesPage {...menu} day={day} />,
+    },
+    { name: 'Records', icon: iconNamed('tab-records'), view: <RecordsPage {...menu} /> },
   ];
+
+  function turnTo(next: number): void {
+    if (next === page || !pages[next]) return;
+    audio.play(campSounds.swipe);
+    setPage(next);
+  }
+  usePageSteering(screen, { page, onTurn: turnTo, onBack: page === PLAY ? onLeave : () => turnTo(PLAY) });
+
+  const hintOf = (action: 'previousPage' | 'nextPage') => <KeyHint scheme={wholeScheme} action={action} />;
   return (
     <main ref={screen} class="camp">
-      <div class="camp-top" />
-      <Pager pages={pages} current={page} onTurn={setPage} />
-      <TabBar tabs={pages} current={page} onTurn={setPage} hints={[null, null]} />
+      <TopBar {...menu} onClasses={onClasses} />
+      <Pager pages={pages} current={page} onTurn={turnTo} />
+      <TabBar
+        tabs={pages}
+        current={page}
+        onTurn={turnTo}
+        hints={[hintOf('previousPage'), hintOf('nextPage')]}
+      />
+      {showsClasses && <ClassScreen {...menu} onClose={() => setShowsClasses(false)} />}
+      {question && <UnfinishedRun {...menu} opensWith={question} onClose={() => setQuestion(undefined)} />}
     </main>
   );
 }
