@@ -45,7 +45,7 @@ export function checkpoint(state: State): unknown {
   });
 }
 
-/** An ability that is gone gives its level-ups back, and an item the price of an upgrade. */
+/** An ability or a rank that is gone gives its level-ups back, and an item the price of an upgrade. */
 function holdingsOf(content: Content, kept: Checkpoint) {
   const refund = priceOfLevel(content.economy.upgrades, 1);
   const notices: string[] = [];
@@ -53,12 +53,12 @@ function holdingsOf(content: Content, kept: Checkpoint) {
   let { level, money } = kept;
   for (const { type: id, rank } of kept.build) {
     const type = content.abilities.find(id);
-    if (type) {
-      build = withCard(build, { type, rank: Math.min(rank, type.most - 1) });
-    } else {
-      level = Math.max(1, level - rank - 1);
-      notices.push(`The ability "${id}" is no longer in the game, so you may choose again.`);
-    }
+    const rankLeft = Math.min(rank, (type?.most ?? 0) - 1);
+    if (type) build = withCard(build, { type, rank: rankLeft });
+    if (rankLeft === rank) continue;
+    level = Math.max(1, level - (rank - rankLeft));
+    const loss = type ? `${type.name} has fewer ranks now` : `The ability "${id}" is no longer in the game`;
+    notices.push(`${loss}, so you may choose again.`);
   }
   const finds = kept.finds.flatMap(({ type: id, rarity }) => {
     const type = content.items.find(id);

@@ -1,4 +1,3 @@
-import { heal } from '../../../engine/arena/health.ts';
 import { trigger, vital } from '../../../engine/arena/language/triggers.ts';
 import { ARENA_VOCABULARY } from '../../../engine/arena/language/vocabulary.ts';
 import type { Body, Cue, World } from '../../../engine/arena/state.ts';
@@ -35,8 +34,10 @@ const revive = verb(
     run({ world, self, rank }, { percent }) {
       if (self?.health !== 0 || self.timers.revived) return;
       self.timers.revived = 1;
-      self.health = 1;
-      heal(world, self, (self.maxHealth * atRank(percent, rank)) / 100 - 1, self);
+      // It is no healing, so that the card's figure holds whatever scales that.
+      self.health = Math.max(1, Math.round((self.maxHealth * atRank(percent, rank)) / 100));
+      const { id: bodyId, x, y } = self;
+      world.emit({ type: 'healed', bodyId, x, y, amount: self.health, from: { x, y } });
     },
     describe: ({ percent }, { rank }) =>
       say`survive a killing blow with ${figure(atRank(percent, rank), '%')} health, once a run`,

@@ -39,10 +39,17 @@ export function attemptOn({ dailies }: Profile, day: string | null): Profile['da
   return dailies.find((attempt) => attempt.day === day);
 }
 
-/** Fixes the gear of a run that is starting. Only a day's first attempt keeps its date. */
+/**
+ * Fixes the gear of a run that is starting. A locked chapter gives way to the chosen one, and only the first
+ * attempt at a day's own daily keeps its date.
+ */
 export function setupFor(profile: Profile, { course, day }: Setup, content: Content): Setup {
-  const chosen = content.courses.find(course ?? '') ?? content.chapters[0];
-  if (chosen.challenge) return { course: chosen.id, outfit: null, day: attemptOn(profile, day) ? null : day };
+  const wanted = content.courses.find(course ?? '') ?? content.chapters[0];
+  if (wanted.challenge) {
+    const counts = day !== null && dailyOn(content, day) === wanted && !attemptOn(profile, day);
+    return { course: wanted.id, outfit: null, day: counts ? day : null };
+  }
+  const chosen = lockOnChapter(content, profile, wanted) ? chosenChapter(content, profile) : wanted;
   const outfit = outfitOf(content, campOf(profile, playedClass(content, profile)));
   return { course: chosen.id, outfit, day: null };
 }

@@ -22,8 +22,9 @@ import type { Sheet } from './figures.ts';
 import { type Hero, heroIn, kitOf } from './hero.ts';
 import type { Outfit } from './outfit.ts';
 
-/** Bonuses that depend on the range are shown as they are against an enemy this far off. */
-const USUAL_RANGE = 4 * TILE;
+/** Bonuses that depend on the enemy are shown as they are against one that is neither near nor far, fresh nor spent. */
+const USUAL_RANGE = 5.5 * TILE;
+const USUAL_HEALTH_SHARE = 0.7;
 const ELEMENTAL = ['elemental'];
 
 export function worldFor(content: Content, { character }: Hero, kit: Gear): World {
@@ -39,6 +40,7 @@ export function worldFor(content: Content, { character }: Hero, kit: Gear): Worl
 export function blowOn(hero: Body, tags: readonly string[], boss = false, range = USUAL_RANGE): Happening {
   const at = { x: hero.x, y: hero.y - range };
   const foe = newBody(2, at, { type: { ...hero.type, boss }, team: FOES, kit: new Kit([]), health: 1 });
+  foe.health = USUAL_HEALTH_SHARE;
   return happening(foe, tags, foe);
 }
 

@@ -4,7 +4,9 @@ import { STOPS_BODIES } from '../../../../engine/arena/terrain.ts';
 import { Catalogue, namedBy } from '../../../../engine/content/catalogue.ts';
 import type { Entry } from '../../../../engine/content/fields.ts';
 import { BadInput } from '../../../../engine/core/bad-input.ts';
+import { counted } from '../camp/deed.ts';
 import type { Armoury, Challenge, Content, Course, RoomLayout } from '../content-types.ts';
+import { attachmentOf, pointsOf, rarityOf } from '../gear/pieces.ts';
 import { ANGEL, DOOR, ENTRANCE, type RoomUse } from '../tuning.ts';
 import type { Data, DataOf } from './kinds.ts';
 
@@ -34,22 +36,33 @@ function layoutsOf(chapter: Entry, layouts: Catalogue<RoomLayout>): Course['layo
 
 function linkChallenge(armoury: Armoury, challenge: DataOf<'challenges'>): Challenge {
   const character = namedBy(challenge, armoury.characters, challenge.character);
+  const fault = (what: string) => new BadInput(`in "${challenge.id}": ${what}`);
   function ownItem(id: string) {
     const item = namedBy(challenge, armoury.items, id);
-    if (item.class !== character.class)
-      throw new BadInput(`in "${challenge.id}": the item "${id}" is not of ${character.name}'s class`);
+    if (item.class !== character.class) throw fault(`the item "${id}" is not of ${character.name}'s class`);
     return item;
   }
-  for (const { type, points, attachment } of challenge.gear) {
-    ownItem(type);
-    for (const id of Object.keys(points)) namedBy(challenge, armoury.attributes, id);
-    if (attachment) namedBy(challenge, armoury.attachments, attachment);
+  const slots = new Set(challenge.gear.map(({ type }) => ownItem(type).slot));
+  if (slots.size < challenge.gear.length) throw fault('two items are in one slot');
+  for (const piece of challenge.gear) {
+    const { type, level, rarity, attachment } = piece;
+    const held = pointsOf(armoury, piece);
+    for (const [id, points] of Object.entries(piece.points)) {
+      if (held.get(namedBy(challenge, armoury.attributes, id)) !== points)
+        throw fault(`the item "${type}" cannot have ${counted(points, 'point')} in "${id}"`);
+    }
+    if (attachment && namedBy(challenge, armoury.attachments, attachment) !== attachmentOf(armoury, piece))
+      throw fault(`the attachment "${attachment}" does not fit the item "${type}"`);
+    if (level > rarityOf(armoury, rarity).levelCap) throw fault(`the item "${type}" is past its level cap`);
   }
+  const abilities = challenge.abilities.map((id) => namedBy(challenge, armoury.abilities, id));
+  const overdone = abilities.find((type) => abilities.filter((other) => other === type).length > type.most);
+  if (overdone) throw fault(`the ability "${overdone.id}" cannot be taken that often`);
   return {
     kind: challenge.kind,
     outfit: { character: character.id, characterLevel: 1, classLevel: 1, pieces: challenge.gear, pity: 0 },
     perks: challenge.perks.map((id) => namedBy(challenge, armoury.perks, id)),
-    abilities: challenge.abilities.map((id) => namedBy(challenge, armoury.abilities, id)),
+    abilities,
     prize: { type: ownItem(challenge.prize.item), rarity: challenge.prize.rarity },
   };
 }
