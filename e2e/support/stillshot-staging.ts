@@ -80,11 +80,27 @@ function savedUpProfile() {
   });
 }
 
+/** At its very start, on a seed whose first fight gives a level to a hero who walks in and stands still. */
+function easyRun() {
+  for (let attempt = 0; attempt < 100; attempt++) {
+    const newRun = () => new Run(stillshot, loaded, { seed: `easy ${attempt}`, setup: PLAIN_SETUP });
+    const trial = playUntil(newRun(), { ...STILL, move: { x: 0, y: -1 } }, ({ room }) => room === 1);
+    const { rows } = trial.state.encounter.arena.layout;
+    const isOpen = rows.every((row) => row.slice(4, 7) === '...');
+    if (
+      isOpen &&
+      playUntil(trial, STILL, ({ offer, outcome, tick }) => offer || outcome || tick > 1500).state.offer
+    )
+      return newRun();
+  }
+  throw new Error('no seed is easy enough');
+}
+
 export function saveOf(run, profile = EMPTY_PROFILE) {
   return exportOf(run, profileFormat, profile);
 }
 
 export function stagedSave(moment: keyof typeof MOMENTS | 'savedUp') {
   if (moment !== 'savedUp') return saveOf(MOMENTS[moment]());
-  return saveOf(new Run(stillshot, loaded, { seed: 'first light', setup: PLAIN_SETUP }), savedUpProfile());
+  return saveOf(easyRun(), savedUpProfile());
 }

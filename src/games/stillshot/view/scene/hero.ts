@@ -62,9 +62,11 @@ function drawVitals({ top }: Canvas, { body, figure, remainder }: Actor): void {
 }
 
 /** It closes in and turns gold while the hero stands still, which is when it is being shot at. */
-function drawReticle({ air, nowMs }: Canvas, target: Actor, isStill: boolean): void {
+function drawReticle({ air, floor, nowMs }: Canvas, target: Actor, isStill: boolean): void {
   const half = target.height * (isStill ? 0.56 : 0.66 + 0.03 * Math.sin(nowMs / 160));
-  air.put(
+  // A boss's is so large that it would hide the fight.
+  const layer = target.body.type.boss ? floor : air;
+  layer.put(
     'reticle',
     target.heart.x,
     target.heart.y,
