@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { capitalised } from '../../../../engine/effects/words.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { Picture } from '../../../../ui/Icon.tsx';
+import { useCountUp } from '../../../../ui/use-count-up.ts';
 import { outfitOf } from '../../rules/camp/camp.ts';
 import { equippedIn } from '../../rules/camp/inventory.ts';
 import type { Item } from '../../rules/camp/profile-format.ts';
@@ -13,12 +14,11 @@ import { SLOTS, type Slot } from '../../rules/tuning.ts';
 import { HeroFigure } from '../gear/HeroFigure.tsx';
 import { iconNamed } from '../pictures.ts';
 import { figureText } from '../words.ts';
-import { useCounted } from './motion.ts';
 import type { Outfitting } from './outfitting.ts';
 import './HeroStand.css';
 
 function Total({ name, icon, value }: { name: FigureName; icon: string; value: number }) {
-  const shown = useCounted(value);
+  const shown = useCountUp(value);
   const way = shown === value ? undefined : shown < value ? 'up' : 'down';
   return (
     <p class="hero-total" data-total={name} data-way={way} title={FIGURES[name].name}>
@@ -83,8 +83,8 @@ export function HeroStand({ outfitting, children, onEmptySlot, onHeroes, onStats
         </div>
       ))}
       <div class="hero-totals">
-        <Total name="attack" icon="damage" value={sheet.attack} />
-        <Total name="health" icon="health" value={sheet.health} />
+        <Total name="attack" icon="damage" value={Math.round(sheet.attack)} />
+        <Total name="health" icon="health" value={Math.round(sheet.health)} />
       </div>
     </div>
   );

@@ -89,8 +89,7 @@ export function Inventory({ onHeroes, ...outfitting }: Outfitting & { onHeroes()
       </div>
       {flyers}
       {refusal}
-      {/* A drag within a dialog must not turn the page behind it. */}
-      <div class="inventory-dialogs" onPointerDown={(event) => event.stopPropagation()}>
+      <div class="inventory-dialogs">
         {shown && (
           <ItemPanel
             outfitting={outfitting}

@@ -171,20 +171,24 @@ export function ItemPanel({ outfitting, item, marks, onMoved, onClose }: ItemPan
         onClose={onClose}
       >
         {refusal}
-        <Heading content={content} item={item} />
-        <h3 class="caption inked">{isWorn ? 'Wearing it' : 'If you equip it'}</h3>
-        <SheetChanges before={isWorn ? moved : now} after={isWorn ? now : moved} />
-        <Gifts content={content} item={item} />
-        <ul class="item-marks quiet">
-          {marks
-            .filter((mark) => MARKS[mark].picture)
-            .map((mark) => (
-              <li key={mark}>
-                <Picture src={MARKS[mark].picture} />
-                {mark === 'locked' ? 'Locked: no merge uses it up' : MARKS[mark].name}
-              </li>
-            ))}
-        </ul>
+        <div class="item-column">
+          <Heading content={content} item={item} />
+          <h3 class="caption inked">{isWorn ? 'Wearing it' : 'If you equip it'}</h3>
+          <SheetChanges before={isWorn ? moved : now} after={isWorn ? now : moved} />
+        </div>
+        <div class="item-column">
+          <Gifts content={content} item={item} />
+          <ul class="item-marks quiet">
+            {marks
+              .filter((mark) => MARKS[mark].picture)
+              .map((mark) => (
+                <li key={mark}>
+                  <Picture src={MARKS[mark].picture} />
+                  {mark === 'locked' ? 'Locked: no merge uses it up' : MARKS[mark].name}
+                </li>
+              ))}
+          </ul>
+        </div>
       </Dialog>
       {isCustomising && (
         <Customise outfitting={outfitting} item={item} onClose={() => setCustomising(false)} />

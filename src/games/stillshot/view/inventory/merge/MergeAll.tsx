@@ -28,7 +28,8 @@ export function MergeAll({ outfitting: { content, camp }, onConfirm, onCancel }:
   return (
     <Dialog title="Merge all?" reading footer={answers} onClose={onCancel}>
       <p class="quiet">
-        The highest levels are kept, and nothing equipped or locked is used up. It cannot be undone.
+        Results merge again where they can. The highest levels are kept, and nothing equipped or locked is
+        used up. It cannot be undone.
       </p>
       <SheetChanges before={sheetIn(content, camp)} after={sheetIn(content, plan.camp)} />
       <MergeYield content={content} merges={plan.merges} />
