@@ -1,4 +1,4 @@
-import { describeHeld, passageOf } from '../../../engine/arena/glossary.ts';
+import { describeHeld, passageOf, termsIn } from '../../../engine/arena/glossary.ts';
 import type { Words } from '../../../engine/effects/words.ts';
 import { contentModel } from '../rules/content.ts';
 import type { Perk } from '../rules/content-types.ts';
@@ -16,4 +16,10 @@ export function plainText(words: Words): string {
 /** As its card reads. */
 export function textOf(perk: Perk, rank = 0): string {
   return plainText(passageOf(describeHeld(perk, rank)));
+}
+
+/** With the lines for each status, zone, shot and companion that it makes. */
+export function fullTextOf(perk: Perk, rank: number): string {
+  const described = describeHeld(perk, rank);
+  return plainText([described, ...termsIn(shipped, described, rank)].flatMap(passageOf));
 }
