@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 import { runnerImport } from 'vite';
+import { priceOfLevel } from '../../src/games/stillshot/rules/curve.ts';
 import { button, dialog, expect, openSettings } from './fixtures.ts';
 import { animationsEnded } from './screens.ts';
 
@@ -15,6 +16,7 @@ const SLOW_DRAG_MS = 450;
 let staging: Promise<{ module }> | undefined;
 
 function veteranProfile(content) {
+  const { curve } = content.economy.classes;
   const types = content.firstClass.items;
   const items = Array.from({ length: 40 }, (_, at) => ({
     id: at + 1,
@@ -29,7 +31,7 @@ function veteranProfile(content) {
   const camp = {
     class: content.firstClass.id,
     coins: VETERAN.coins,
-    experience: 900,
+    experience: priceOfLevel(curve, 1) + priceOfLevel(curve, 2) + priceOfLevel(curve, 3),
     character: 'stillshot:wren',
     characters: [{ id: 'stillshot:wren', experience: 900 }],
     items,

@@ -13,7 +13,7 @@ export function DropOdds({ content, chapter }: { content: Content; chapter: Cour
   const total = sum(chapter.rarities, (weight) => weight);
   const odds = chapter.rarities.map((weight, rank) => ({ ...rarityLook(content, rank), weight }));
   return (
-    <ul class="drop-odds" aria-label="Drops">
+    <ul class="drop-odds">
       {odds
         .filter(({ weight }) => weight > 0)
         .map(({ name, colour, weight }) => (

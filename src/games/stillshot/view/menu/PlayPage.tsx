@@ -1,14 +1,18 @@
 import { useState } from 'preact/hooks';
 import { audio } from '../../../../platform/audio/audio.ts';
+import { hasSeen } from '../../../../platform/storage/profile.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { SeedField } from '../../../../ui/Fields.tsx';
 import { Picture } from '../../../../ui/Icon.tsx';
 import { outfitOf } from '../../rules/camp/camp.ts';
 import { chosenChapter, lockOnChapter, recordOf } from '../../rules/camp/courses.ts';
+import type { Profile } from '../../rules/camp/profile-format.ts';
+import type { Course } from '../../rules/content-types.ts';
 import { sheetOf } from '../../rules/gear/sheet.ts';
 import { lastRoom } from '../../rules/route.ts';
 import { PLAIN_SETUP } from '../../rules/state.ts';
+import { art } from '../art.ts';
 import { Guide } from '../Guide.tsx';
 import { HeroFigure } from '../gear/HeroFigure.tsx';
 import { Vitals } from '../heroes/Vitals.tsx';
@@ -20,11 +24,29 @@ import type { PageProps } from './page-props.ts';
 import { Trail } from './Trail.tsx';
 import './PlayPage.css';
 
+/** Those not met yet are silhouettes. */
+function Foes({ chapter, profile }: { chapter: Course; profile: Profile }) {
+  return (
+    <ul class="play-foes well" aria-label="Enemies">
+      {chapter.roster.map(({ type }) => {
+        const isSeen = hasSeen(profile, type);
+        const name = isSeen ? type.name : 'Not seen yet';
+        return (
+          <li key={type.id} title={name} data-unseen={!isSeen || undefined}>
+            <Picture src={art.get(type.sprite)} />
+            <span class="spoken-only">{name}</span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
 export function PlayPage(props: PageProps & { onAskToAbandon(): void }) {
   const { content, profile, camp, unfinished, onProfile, onStart, onResume, onAskToAbandon } = props;
   const { chapters } = content;
   /** A locked chapter can be looked at, but is never the profile's choice. */
-  const [locked, setLocked] = useState<(typeof chapters)[number]>();
+  const [locked, setLocked] = useState<Course>();
   const [refusals, setRefusals] = useState(0);
   const [open, setOpen] = useState<'guide' | 'seed'>();
   const [seed, setSeed] = useState('');
@@ -81,8 +103,11 @@ export function PlayPage(props: PageProps & { onAskToAbandon(): void }) {
           <Trail course={chapter} room={recordOf(profile, chapter).bestRoom} />
           <p class="quiet">{bestOf(profile, chapter)}</p>
         </div>
-        <h3 class="caption inked">Drops</h3>
-        <DropOdds content={content} chapter={chapter} />
+        <Foes chapter={chapter} profile={profile} />
+        <div class="play-drops">
+          <h3 class="caption inked">Drops</h3>
+          <DropOdds content={content} chapter={chapter} />
+        </div>
         {unfinished ? (
           <p class="camp-note play-unfinished well">
             <Picture src={iconNamed('tab-play')} />

@@ -16,6 +16,10 @@ import { TextCard } from './TextCard.tsx';
 import { Trail } from './Trail.tsx';
 import './RecordsPage.css';
 
+/** Up to this many leave room for a picture. */
+const FEW_SCORES = 5;
+const CAMP_PROPS = ['prop-tent', 'prop-campfire', 'prop-rack'];
+
 function totalsOf({ courses, totals }: Profile) {
   const counts = {
     Runs: sum(courses, ({ runs }) => runs),
@@ -72,8 +76,14 @@ export function RecordsPage({ content, profile, records }: PageProps) {
       </TextCard>
       <TextCard class="records-scores slab">
         <Heading icon="trophy">High scores</Heading>
-        {records.highScores.length === 0 && <Picture class="records-empty" src={art.get('prop-campfire')} />}
         <HighScores records={records} depthName="Room" />
+        {records.highScores.length <= FEW_SCORES && (
+          <div class="records-camp">
+            {CAMP_PROPS.map((name) => (
+              <Picture key={name} src={art.get(name)} />
+            ))}
+          </div>
+        )}
       </TextCard>
       <TextCard class="slab">
         <Heading icon="tab-records">Totals</Heading>

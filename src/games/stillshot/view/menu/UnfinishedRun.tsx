@@ -28,9 +28,11 @@ export function UnfinishedRun(props: PageProps & { opensWith: Question; onClose(
   const [abandoned, setAbandoned] = useState<State>();
   if (abandoned) {
     const done = (
-      <Button first tone="action" onPress={onClose}>
-        Done
-      </Button>
+      <ButtonRow>
+        <Button first tone="action" onPress={onClose}>
+          Done
+        </Button>
+      </ButtonRow>
     );
     return (
       <Dialog key="kept" title="Loot kept" reading onClose={onClose} footer={done}>
