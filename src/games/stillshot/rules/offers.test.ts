@@ -101,6 +101,7 @@ describe('an offer', () => {
         b: { modifiers: [{ stat: 'damage', increase: 50, if: { against: ['fire'] } }] },
         c: { notFor: ['weapon'] },
         d: { operations: [{ op: 'pierce', count: 1, tag: 'axe' }] },
+        e: { rules: [{ on: 'collect', if: { tag: 'coin' }, actions: [{ do: 'heal', amount: 1 }] }] },
       },
     });
     const usable = (build) => namesOf(usableCards(content, { outfit: wearing(), build }));

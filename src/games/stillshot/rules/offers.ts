@@ -1,9 +1,10 @@
 // What a level-up and the angel offer. An offer depends on the seed, its place in the run and the build alone.
 
 import { factsOfHolding, worksGiven } from '../../../engine/arena/prospects.ts';
+import { giving } from '../../../engine/arena/wording.ts';
 import { openStream, pickWeighted, type Stream } from '../../../engine/core/random.ts';
-import { entry } from '../../../engine/effects/words.ts';
-import type { Ability, Card, Content } from './content-types.ts';
+import { entry, type Words } from '../../../engine/effects/words.ts';
+import type { Ability, Attack, Card, Content } from './content-types.ts';
 import { heroIn } from './gear/hero.ts';
 import type { Journey } from './state.ts';
 import { CARDS_IN_AN_OFFER } from './tuning.ts';
@@ -20,15 +21,20 @@ export function withCard(build: readonly Card[], card: Card): readonly Card[] {
   return isHeld ? build.map((held) => (held.type === card.type ? card : held)) : [...build, card];
 }
 
+/** What any hero with this weapon brings about: its shots, and the picking up of coins and hearts. */
+export function innateWith({ shot }: Attack): Words {
+  return [...entry('shots', shot.id), ...giving(['coin', 'health'])];
+}
+
 /** Those that can be taken again, suit the weapon, and would work in every part. */
 export function usableCards(content: Content, { outfit, build }: Omit<Run, 'seed'>): Card[] {
   const { attack, perks } = heroIn(content, outfit);
-  const weapon = entry('shots', attack.shot.id);
+  const innate = innateWith(attack);
   const held = [...perks, ...build.map(({ type }) => type)];
-  const facts = factsOfHolding(content, weapon, held);
+  const facts = factsOfHolding(content, innate, held);
   // An ability may supply what another part of it needs, but working that out is slow, and seldom called for.
   const works = (type: Ability) =>
-    worksGiven(facts, type) || worksGiven(factsOfHolding(content, weapon, [...held, type]), type);
+    worksGiven(facts, type) || worksGiven(factsOfHolding(content, innate, [...held, type]), type);
   return content.abilities.all
     .map((type) => nextCard(build, type))
     .filter(
