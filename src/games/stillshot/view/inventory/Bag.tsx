@@ -25,12 +25,12 @@ interface BagProps {
   onMerge(): void;
 }
 
-/** The grid of everything that is not worn, under its buttons. */
+/** The grid of everything that is not worn. Keys come in by its buttons, however far it is scrolled. */
 export function Bag({ outfitting: { content, camp }, children, onSort, onMerge }: BagProps) {
   const items = useMemo(() => bagOf(content, camp), [content, camp.items, camp.equipped, camp.sort]);
   const ready = useMemo(() => readyMerges(content, camp).length, [content, camp.items, camp.equipped]);
   return (
-    <div class="bag">
+    <div class="bag lrud-container">
       <div class="bag-bar">
         <div class="bag-title">
           <h2 class="inked">

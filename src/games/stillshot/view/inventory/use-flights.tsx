@@ -10,6 +10,7 @@ const FLIGHT_MS = 520;
 const LANDING_MS = 260;
 /** How far a flight bows from the straight line, as a share of its length. Two that cross pass side by side. */
 const BOW = 0.16;
+const SWELL = 1.3;
 
 /** In pixels from the page's corner. */
 interface Perch {
@@ -53,10 +54,12 @@ function Flyer({ content, page, flight, onLanded }: FlyerProps) {
     const pose = ({ x, y, size }: Perch, degrees = 0) => ({
       transform: `translate(${x - width / 2}px, ${y - width / 2}px) rotate(${degrees}deg) scale(${size / width})`,
     });
+    const size = width * SWELL;
+    const bowed = (from.x + to.x) / 2 + (from.y - to.y) * BOW;
     const apex = {
-      x: (from.x + to.x) / 2 + (from.y - to.y) * BOW,
+      x: Math.max(size / 2, Math.min(page.current.clientWidth - size / 2, bowed)),
       y: (from.y + to.y) / 2 + (to.x - from.x) * BOW,
-      size: width * 1.3,
+      size,
     };
     const flying = flyer.current.animate([pose(from), pose(apex, -12), pose(to)], {
       duration: FLIGHT_MS,
