@@ -118,8 +118,9 @@ describe('against one enemy', () => {
   }
 
   test("Riposte's thorns fly at the attacker", () => {
+    const { count } = proving.perks.get('stillshot:riposte').rules[0].actions[0];
     const run = untilDodge(duel(evasive(2, 5), 'post', 60));
-    expect(sourcesIn(run.play(30, LEFT)).filter((source) => source === 'Thorn')).toHaveLength(3);
+    expect(sourcesIn(run.play(30, LEFT)).filter((source) => source === 'Thorn')).toHaveLength(count);
   });
 
   test('Static strikes the attacker too', () => {

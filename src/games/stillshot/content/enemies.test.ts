@@ -11,8 +11,9 @@ test.each(proving.enemies.filter(({ id }) => id.startsWith('stillshot:')).map((t
     run.state.route[1] = proving.layouts.get('test:yard');
     run.skipTo(1).arena.waves = [];
     const at = { x: run.hero.x, y: run.hero.y - 300 };
-    const foe = spawnEnemy(worldOf(proving, run.arena), { type, armoured: false }, at);
-    Object.assign(foe, { health: 1e6, maxHealth: 1e6 });
+    spawnEnemy(worldOf(proving, run.arena), { type, armoured: false }, at);
+    // With the weapon never ready, whatever it summons lives to attack.
+    run.state.encounter.readyAt = 1e6;
     run.playUntil(({ hero }) => hero.health < hero.maxHealth);
     expect(run.arena.tick - run.seen('windUp')[0].tick).toBeGreaterThanOrEqual(24);
   },

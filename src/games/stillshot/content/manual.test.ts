@@ -31,5 +31,10 @@ test("the manual's pack has an ability that is offered, and a weapon that drops 
   const place = { course: content.chapters[0], outfit, room: 10, pity: 0 };
   const drops = Array.from({ length: 200 }, (_, seed) => dropIn(content, { ...place, seed: `${seed}` }));
   expect(drops.map(({ type }) => type.id)).toContain('mypack:sling');
-  expect(sheetOf(content, { ...outfit, pieces: [plainPiece('mypack:sling')] }).attackSpeed).toBe(2.5);
+  const [sling, bow] = ['mypack:sling', 'stillshot:bow'].map((id) =>
+    sheetOf(content, { ...outfit, pieces: [plainPiece(id)] }),
+  );
+  expect(sling.attackSpeed / bow.attackSpeed).toBeCloseTo(
+    content.items.get('stillshot:bow').attack.seconds / 0.4,
+  );
 });
