@@ -162,6 +162,18 @@ test('keys and a pad turn the pages, and the focus goes with them', FULL, async 
   await expect(page).toHaveURL(/stillshot\/play$/);
 });
 
+test('the arrows reach the end of a long page, and then the tabs', FULL, async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto('#/stillshot');
+  await button(page, 'Play').press('KeyE');
+  await expectOn(page, 'Challenges');
+  const focusedTab = page.locator('[role=tab]:focus');
+  for (let presses = 0; presses < 30 && (await focusedTab.count()) === 0; presses++)
+    await page.keyboard.press('ArrowDown');
+  await expect(focusedTab).toBeVisible();
+  await expect(panel(page, 'Challenges').getByRole('button').last()).toBeInViewport({ ratio: 1 });
+});
+
 test('a locked chapter says why, and cannot be started', FULL, async ({ page }) => {
   await page.goto('#/stillshot');
   await button(page, 'Next chapter').click();

@@ -50,6 +50,7 @@ export function EndScreen<T extends GameTypes, Profile>({
     <Dialog title={title} class="end-screen" wide choice reading backdrop={backdrop} footer={buttons}>
       {story.length > 0 && (
         <div class="story well">
+          {backdrop && <Picture class="story-scene" src={backdrop} />}
           {story.map((line, index) => (
             <p key={index}>{line}</p>
           ))}

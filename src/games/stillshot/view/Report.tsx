@@ -9,7 +9,7 @@ export function Report({ content, state, profile }: { content: Content; state: S
   const lexicon = lexiconFor(content);
   const sources = state.tally.damageDealt.map((line) => ({
     ...line,
-    colour: lexicon.split(line.source).find(({ colour }) => colour)?.colour,
+    colour: lexicon.split(line.source).find(({ colour }) => colour)?.colour ?? 'var(--energy)',
   }));
   return (
     <>

@@ -48,7 +48,7 @@ export function ending(content: Content, state: State, profile: Profile): Ending
     ...(state.outcome === 'won' ? victory(content, state, profile) : defeat(content, state)),
     figures: [
       { label: 'Score', value: tally.score },
-      { label: 'Room', value: `${state.room} / ${lastRoom(course)}` },
+      { label: 'Room', value: `${state.room}/${lastRoom(course)}` },
       { label: 'Time', value: clockOf(state.tick) },
       { label: 'Level', value: state.level },
       { label: 'Kills', value: tally.kills },
