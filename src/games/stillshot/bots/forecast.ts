@@ -17,9 +17,9 @@ const RATE: Record<string, number> = {
 const OTHER_RATE = 0.3;
 const SET_OF_TEN_SECONDS = 170;
 /** For a rule with any condition but the tag of what hit. */
-const CONDITIONAL_SHARE = 0.6;
+const CONDITIONAL_SHARE = 0.45;
 /** How many hits each makes. */
-const HITS = { blast: 1.3, shot: 0.3, companionShot: 0.7, orbiter: 1.6, furtherFoe: 0.35, zone: 0.1 };
+const HITS = { blast: 1.3, shot: 0.3, companionShot: 0.7, orbiter: 0.7, furtherFoe: 0.35, zone: 0.04 };
 const USUAL_STACKS = 3;
 /** What something with no number to judge it by adds to the hero's strength. */
 const KNACK: Record<string, number> = { erase: 0.14, stun: 0.04, protect: 0.08, modifier: 0.12 };
