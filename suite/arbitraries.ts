@@ -13,9 +13,22 @@ function integerIn(min: number, max: number) {
 /** Content as a list for each kind. */
 type Kinds = Record<string, readonly { id: string }[]>;
 
+/** For fields that hold ids, and are not named after their kind. */
+const KINDS_BY_FIELD = {
+  course: ['chapters', 'challenges'],
+  character: ['characters'],
+  type: ['items'],
+  points: ['attributes'],
+  attachment: ['attachments'],
+};
+
+const anyDay = fc
+  .date({ min: new Date('1970-01-01'), max: new Date('2999-12-31'), noInvalidDate: true })
+  .map((date) => date.toISOString().slice(0, 10));
+
 /** Text in a field that is named after a kind of content is mostly the id of one of its entries. */
 function textFor(field: string, kinds: Kinds) {
-  const ids = kinds[field]?.map(({ id }) => id) ?? [];
+  const ids = (KINDS_BY_FIELD[field] ?? [field]).flatMap((kind) => kinds[kind] ?? []).map(({ id }) => id);
   return ids.length > 0
     ? fc.oneof({ arbitrary: fc.constantFrom(...ids), weight: 4 }, fc.string())
     : fc.string();
@@ -34,13 +47,17 @@ function fromJsonSchema(schema, kinds: Kinds, field = ''): fc.Arbitrary<unknown>
     case 'integer':
       return integerIn(schema.minimum, schema.maximum);
     case 'string':
-      return textFor(field, kinds);
+      return schema.format === 'date' ? anyDay : textFor(field, kinds);
     case 'array':
       return fc.array(fromJsonSchema(schema.items, kinds, field), {
         minLength: schema.minItems,
         maxLength: schema.maxItems,
       });
     case 'object': {
+      if (!schema.properties) {
+        const values = fromJsonSchema(schema.additionalProperties, kinds);
+        return fc.dictionary(textFor(field, kinds), values, { noNullPrototype: true });
+      }
       const fields = Object.entries(schema.properties).map(([name, inner]) => [
         name,
         fromJsonSchema(inner, kinds, name),

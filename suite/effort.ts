@@ -36,7 +36,11 @@ function longRuns(reachDepth: number): Effort {
   };
 }
 
-const EFFORTS: Record<string, Effort> = { xenocore: longRuns(9), spelltanks: longRuns(14) };
+const EFFORTS: Record<string, Effort> = {
+  xenocore: longRuns(9),
+  spelltanks: longRuns(14),
+  stillshot: longRuns(11),
+};
 
 export function effortFor({ id }: { id: string }): Effort {
   return EFFORTS[id] ?? SHORT_RUNS;
