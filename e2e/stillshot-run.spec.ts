@@ -1,7 +1,7 @@
 import { fingers, gamepad } from './support/devices.ts';
 import { button, choice, dialog, expect, PHONE, test } from './support/fixtures.ts';
 import { playing, ticksPass } from './support/real-time.ts';
-import { expectUsable } from './support/screens.ts';
+import { expectUsable, weighScripts } from './support/screens.ts';
 import { healthOn, playMoment, purse, savedReplay, stage } from './support/stillshot.ts';
 import {
   customiseByTouch,
@@ -136,3 +136,15 @@ for (const [width, height] of [
     });
   });
 }
+
+test.describe('with WebGL and sound', () => {
+  test.use({ ...SMALL_PHONE, webgl: true, lively: true });
+
+  test('a run needs under 450 kB of gzipped script, with the shelf', async ({ page }) => {
+    const weightOf = weighScripts(page);
+    await page.goto('#/stillshot?seed=weight');
+    await playing(page);
+    await ticksPass(page);
+    expect(await weightOf('With Stillshot')).toBeLessThan(450_000);
+  });
+});

@@ -34,11 +34,16 @@ export async function resistDamage(page: Page) {
 
 const stagings = new Map<string, Promise<{ module }>>();
 
-/** Imports a save of one of the moments in `<game>-staging.ts`, and leaves the game's menu open. */
-export async function stageIn(game: string, page: Page, moment: string) {
+/** The module `<game>-staging.ts`. */
+export async function stagingOf(game: string) {
   const file = fileURLToPath(new URL(`${game}-staging.ts`, import.meta.url));
   if (!stagings.has(game)) stagings.set(game, runnerImport(file));
-  const buffer = Buffer.from(await (await stagings.get(game)).module.stagedSave(moment));
+  return (await stagings.get(game)).module;
+}
+
+/** Imports the text of an export, and leaves the game's menu open. */
+export async function openWithSave(game: string, page: Page, save: string) {
+  const buffer = Buffer.from(save);
   await page.goto('#/');
   await openSettings(page, 'Data');
   await page
@@ -46,6 +51,11 @@ export async function stageIn(game: string, page: Page, moment: string) {
     .setInputFiles({ name: 'staged.ffsave', mimeType: 'text/plain', buffer });
   await Promise.all([page.waitForEvent('load'), button(page, /^Replace/).click()]);
   await page.goto(`#/${game}`);
+}
+
+/** With a save of one of the moments in the game's staging. */
+export async function stageIn(game: string, page: Page, moment: string) {
+  await openWithSave(game, page, await (await stagingOf(game)).stagedSave(moment));
   await expect(button(page, 'Resume')).toBeVisible();
 }
 

@@ -11,7 +11,8 @@ import {
 import { exportAll } from '../../src/platform/storage/archive.ts';
 import { profileKey } from '../../src/platform/storage/profile.ts';
 import { Vault } from '../../src/platform/storage/vault.ts';
-import { button, dialog, expect, openSettings } from './fixtures.ts';
+import { button, dialog, expect } from './fixtures.ts';
+import { openWithSave } from './real-time.ts';
 
 const ARCHER_ITEMS = [
   'bow',
@@ -66,13 +67,7 @@ export async function stageCamp(page: Page, camp: Camp) {
   await vault.write([
     [profileKey('stillshot'), toDocument(profileFormat, { ...EMPTY_PROFILE, camps: [camp] })],
   ]);
-  await page.goto('#/');
-  await openSettings(page, 'Data');
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'staged.ffsave', mimeType: 'text/plain', buffer: Buffer.from(exportAll(vault)) });
-  await Promise.all([page.waitForEvent('load'), button(page, /^Replace/).click()]);
-  await page.goto('#/stillshot');
+  await openWithSave('stillshot', page, exportAll(vault));
   await expect(inventoryTab(page)).toBeVisible();
 }
 

@@ -1,8 +1,7 @@
-import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
-import { runnerImport } from 'vite';
 import { priceOfLevel } from '../../src/games/stillshot/rules/curve.ts';
-import { button, dialog, expect, openSettings } from './fixtures.ts';
+import { dialog, expect } from './fixtures.ts';
+import { openWithSave, stagingOf } from './real-time.ts';
 import { animationsEnded } from './screens.ts';
 
 export const TABS = ['Inventory', 'Heroes', 'Play', 'Challenges', 'Records'];
@@ -12,8 +11,6 @@ export const VETERAN = { coins: 12_480, runs: 31 };
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const SLOW_DRAG_MS = 450;
-
-let staging: Promise<{ module }> | undefined;
 
 function veteranProfile(content) {
   const { curve } = content.economy.classes;
@@ -62,20 +59,12 @@ function veteranProfile(content) {
 
 /** Imports a long-played profile with an unfinished run, and leaves the resume prompt open. */
 export async function openAsVeteran(page: Page) {
-  staging ??= runnerImport(fileURLToPath(new URL('stillshot-staging.ts', import.meta.url)));
-  const { content, runAt, saveOf } = (await staging).module;
+  const { content, runAt, saveOf } = await stagingOf('stillshot');
   const run = runAt(RUN.room, { course: 'stillshot:crypt' });
   run.state.money = RUN.money;
   run.state.tally.score = 2600;
   run.state.finds = content.firstClass.items.slice(0, RUN.items).map((type) => ({ type, rarity: 2 }));
-  const buffer = Buffer.from(await saveOf(run, veteranProfile(content)));
-  await page.goto('#/');
-  await openSettings(page, 'Data');
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'staged.ffsave', mimeType: 'text/plain', buffer });
-  await Promise.all([page.waitForEvent('load'), button(page, /^Replace/).click()]);
-  await page.goto('#/stillshot');
+  await openWithSave('stillshot', page, await saveOf(run, veteranProfile(content)));
   await expect(dialog(page, 'Unfinished run')).toBeVisible();
 }
 

@@ -29,7 +29,7 @@ export function DamageReport({ sources }: { sources: readonly DamageSource[] }) 
       <h3 class="caption inked">Damage dealt</h3>
       <dl class="damage-report">
         {rows.map(({ source, amount, colour }) => (
-          <div key={source} style={{ '--full': `${(100 * amount) / most}%`, '--tone': colour }}>
+          <div key={source} style={{ '--full': `${(100 * amount) / most}%`, '--bar': colour }}>
             <dt>{source}</dt>
             <dd class="inked">{Math.round(amount).toLocaleString('en')}</dd>
           </div>

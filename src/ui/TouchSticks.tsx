@@ -94,7 +94,7 @@ export function TouchSticks<Action extends string>({ sticks, children }: TouchSt
 export function OneStick<Action extends string>({ sticks }: { sticks: TwinStick<Action> }) {
   return (
     <div class="touch-sticks">
-      <StickZone side="both" label="Move" thumb={() => movingThumb(sticks)} />
+      <StickZone side="both" label="" thumb={() => movingThumb(sticks)} />
     </div>
   );
 }
