@@ -9,7 +9,7 @@ import { chooseCarelessly, chooseWithCare } from './choices.ts';
 import { fightingMind } from './fighter.ts';
 import { playRun } from './player.ts';
 
-const STALL_SECONDS = 10 * 60;
+const STALL_SECONDS = 5 * 60;
 
 const BOTS: Record<BotName, (content: Content, stream: Stream) => Bot<Stillshot>> = {
   random: (content, stream) => playRun(content, () => flail(stream, 0), chooseCarelessly(stream)),

@@ -1,5 +1,6 @@
 // The manual's tables, drawn from the shipped content.
 
+import { markdownTable } from 'markdown-table';
 import type { Course, Perk } from '../rules/content-types.ts';
 import { startingOutfit } from '../rules/gear/hero.ts';
 import { powerOf, scaled } from '../rules/gear/pieces.ts';
@@ -15,8 +16,9 @@ const named = (perk: Perk) => `**${perk.name}:** ${textOf(perk)}`;
 const names = (entries: readonly { name: string }[]) => entries.map(({ name }) => name).join(', ');
 const rounded = (value: number) => Math.round(value * 100) / 100;
 
+/** Padded as the formatter pads one, so that the two agree. */
 function table(heading: Row, rows: Row[]): string {
-  return [heading, heading.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
+  return markdownTable([heading, ...rows].map((row) => row.map(String)));
 }
 
 function dropsOf({ rarities: weights }: Course): string {
