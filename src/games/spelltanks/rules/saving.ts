@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { coordinate } from '../../../engine/arena/saved-parts.ts';
 import { arenaSchema, pointerTo } from '../../../engine/arena/saving.ts';
 import { tallySchema } from '../../../engine/arena/tally.ts';
-import { BadInput, parseAs } from '../../../engine/core/bad-input.ts';
+import { type Faults, restoring } from '../../../engine/core/restoring.ts';
 import { ROOM_KINDS } from './content-schema.ts';
 import type { Content } from './content-types.ts';
 import { rowOf, sparesBeside } from './gun/parts.ts';
@@ -14,17 +14,15 @@ export const whole = z.int().min(0).max(1e9);
 export const levelField = whole.max(10_000);
 export const MAX_ROOMS = (2 * MAP_REACH.x + 1) * (2 * MAP_REACH.y + 1);
 
-/** What is wrong with a state whose fields are each in order, if anything. */
-function faultIn(content: Content, { rooms, at, parts, row, arena }: State) {
+function faultsOf(content: Content, { rooms, at, parts, row, arena }: State): Faults {
   const { health, wounds, maxHealth } = arena.bodies[0];
-  const faults = {
+  return {
     'it is in a room that its dungeon lacks': rooms[at]?.layout !== arena.layout,
     'its gun has a part that it does not own': !sparesBeside(parts, row),
     'it has lost its starting projectile': !parts.includes(content.firstProjectile),
     'its health is above its scratch health': health > Math.ceil(maxHealth - wounds),
     'its first body is not the hero': arena.bodies[0].type !== content.hero,
   };
-  return Object.entries(faults).find(([, isSo]) => isSo)?.[0];
 }
 
 function stateSchemaFor(content: Content): z.ZodType<State> {
@@ -86,13 +84,4 @@ function stateSchemaFor(content: Content): z.ZodType<State> {
   });
 }
 
-const stateSchemas = new WeakMap<Content, z.ZodType<State>>();
-
-export function restore(content: Content, saved: unknown): State {
-  const schema = stateSchemas.get(content) ?? stateSchemaFor(content);
-  stateSchemas.set(content, schema);
-  const state = parseAs(schema, saved, 'the saved run');
-  const fault = faultIn(content, state);
-  if (fault) throw new BadInput(`the saved run is not valid: ${fault}`);
-  return state;
-}
+export const restore = restoring(stateSchemaFor, faultsOf);

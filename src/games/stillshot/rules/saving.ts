@@ -3,7 +3,7 @@ import { heroOf } from '../../../engine/arena/bodies.ts';
 import { amount, listOf, whole } from '../../../engine/arena/saved-parts.ts';
 import { arenaSchema, pointerTo } from '../../../engine/arena/saving.ts';
 import { tallySchema } from '../../../engine/arena/tally.ts';
-import { BadInput, parseAs } from '../../../engine/core/bad-input.ts';
+import { type Faults, restoring } from '../../../engine/core/restoring.ts';
 import { MAX_RANK } from '../../../engine/effects/amounts.ts';
 import type { Content } from './content-types.ts';
 import { heroIn } from './gear/hero.ts';
@@ -45,13 +45,12 @@ function stateSchemaFor(content: Content): z.ZodType<State> {
   });
 }
 
-/** What is wrong with a state whose fields are each in order, if anything. */
-function faultIn(
+function faultsOf(
   content: Content,
   { course, route, room, cleared, stage, offer, build, outfit, encounter }: State,
-) {
+): Faults {
   const isDone = stage.kind === 'lull' || stage.kind === 'open';
-  const faults = {
+  return {
     'its route does not fit its chapter':
       route.length !== lastRoom(course) + 1 || route.some(({ use }, at) => use !== useOf(at)),
     'its room is not on its route': route[room] !== encounter.arena.layout,
@@ -61,17 +60,12 @@ function faultIn(
     'it holds an ability twice': new Set(build.map(({ type }) => type)).size < build.length,
     'its first body is not the hero': heroOf(encounter.arena).type !== heroIn(content, outfit).character.body,
   };
-  return Object.entries(faults).find(([, isSo]) => isSo)?.[0];
 }
 
-const stateSchemas = new WeakMap<Content, z.ZodType<State>>();
+const readState = restoring(stateSchemaFor, faultsOf);
 
 export function restore(content: Content, saved: unknown): State {
-  const schema = stateSchemas.get(content) ?? stateSchemaFor(content);
-  stateSchemas.set(content, schema);
-  const state = parseAs(schema, saved, 'the saved run');
-  const fault = faultIn(content, state);
-  if (fault) throw new BadInput(`the saved run is not valid: ${fault}`);
+  const state = readState(content, saved);
   // A kit is saved as ids, which leaves out how strong each piece of gear is.
   heroOf(state.encounter.arena).kit = kitOn(content, state);
   return state;

@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { arenaSchema, pointerTo, save } from '../../../engine/arena/saving.ts';
 import { tallySchema } from '../../../engine/arena/tally.ts';
-import { BadInput, parseAs } from '../../../engine/core/bad-input.ts';
+import { parseAs } from '../../../engine/core/bad-input.ts';
 import type { Premise } from '../../../engine/core/game.ts';
+import { type Faults, restoring } from '../../../engine/core/restoring.ts';
 import { clash } from './build.ts';
 import type { Element } from './content-schema.ts';
 import type { Card, Content } from './content-types.ts';
@@ -14,9 +15,8 @@ import { ELEMENTS_DRAWN, RARITIES } from './tuning.ts';
 const whole = z.int().min(0).max(1e9);
 const rank = whole.max(RARITIES.length - 1);
 
-/** What is wrong with a state whose fields are each in order, if anything. */
-function faultIn(content: Content, { room, doors, stage, elements, build, encounter }: State) {
-  const faults = {
+function faultsOf(content: Content, { room, doors, stage, elements, build, encounter }: State): Faults {
+  return {
     'its doors do not fit its room': (room === lastRoom(content)) !== (doors.length === 0),
     'its stage does not fit its room': (placeOf(content, room).use === 'shop') !== (stage.kind === 'shop'),
     'an element is drawn twice': new Set(elements).size < elements.length,
@@ -25,7 +25,6 @@ function faultIn(content: Content, { room, doors, stage, elements, build, encoun
     ),
     'its first body is not the hero': encounter.arena.bodies[0].type !== content.hero,
   };
-  return Object.entries(faults).find(([, isSo]) => isSo)?.[0];
 }
 
 function stateSchemaFor(content: Content): z.ZodType<State> {
@@ -68,16 +67,7 @@ function stateSchemaFor(content: Content): z.ZodType<State> {
   });
 }
 
-const stateSchemas = new WeakMap<Content, z.ZodType<State>>();
-
-export function restore(content: Content, saved: unknown): State {
-  const schema = stateSchemas.get(content) ?? stateSchemaFor(content);
-  stateSchemas.set(content, schema);
-  const state = parseAs(schema, saved, 'the saved run');
-  const fault = faultIn(content, state);
-  if (fault) throw new BadInput(`the saved run is not valid: ${fault}`);
-  return state;
-}
+export const restore = restoring(stateSchemaFor, faultsOf);
 
 const checkpointSchema = z.object({
   tick: whole,
