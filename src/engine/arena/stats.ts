@@ -15,9 +15,17 @@ function strengthOf(zone: Zone, body: Body): number {
   return outward > 1 ? 0 : lerp(1, zone.type.edgePercent / 100, outward);
 }
 
+function mayBeSwayed({ zoneStats }: World, { statuses }: Body, stat: Stat): boolean {
+  for (const { type } of statuses) if (type.traits.modifiers.has(stat)) return true;
+  return zoneStats.has(stat);
+}
+
 /** A stat as the body's kit, its statuses and the zones that it touches leave it. */
 export function statOf(world: World, body: Body, stat: Stat, base: number, about?: Happening): number {
-  // Most stats of most bodies have no modifier at all, and then nothing is allocated.
+  // Most stats of most bodies have no modifier, or only fixed ones, and then nothing is allocated.
+  const fixed = body.kit.fixedTotal(stat);
+  if (fixed && !mayBeSwayed(world, body, stat)) return fixed.applyTo(stat, base);
+
   let total: Total | undefined;
   let event = about;
 

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../core/game.ts';
-import { extended } from '../core/shapes.ts';
+
 import { atRank } from '../effects/amounts.ts';
 import { PULSE } from '../effects/language.ts';
 import { STATS } from '../effects/stats.ts';
@@ -38,8 +38,19 @@ function addZone(
 ): Zone | undefined {
   const { arena } = world;
   if (!hasRoomForZone(arena, origin.team)) return undefined;
-  const lasting = begin(type, lifeOf(world, origin, type.seconds), casterStat(world, origin, 'pulseRate', 1));
-  const zone: Zone = extended(lasting, {
+  const { ticksLeft, ageTicks, pulseRate, stacks, stored } = begin(
+    type,
+    lifeOf(world, origin, type.seconds),
+    casterStat(world, origin, 'pulseRate', 1),
+  );
+  // A trail opens dozens a second, and a literal is several times quicker to make than a copy.
+  const zone: Zone = {
+    type,
+    ticksLeft,
+    ageTicks,
+    pulseRate,
+    stacks,
+    stored,
     x,
     y,
     radius: casterStat(world, origin, 'area', atRank(type.radius, origin.rank)),
@@ -48,7 +59,7 @@ function addZone(
     anchorId,
     isHazard: false,
     timers: {},
-  });
+  };
   arena.zones.push(zone);
   world.emit({ type: 'zoneOpened', x, y, team: origin.team, look: type.look, radius: zone.radius });
   raiseOnZone(world, zone, 'start');

@@ -15,7 +15,6 @@ import type { Decision } from '../../../engine/bots/holding.ts';
 import type { Skill } from '../../../engine/bots/skill.ts';
 import { aimAt, chooseTarget, isGuardedFrom } from '../../../engine/bots/targets.ts';
 import { ticksIn } from '../../../engine/core/game.ts';
-import { sum } from '../../../engine/core/maths.ts';
 import type { Stream } from '../../../engine/core/random.ts';
 import type { Content } from '../rules/content-types.ts';
 import { FIRE } from '../rules/encounter.ts';
@@ -23,6 +22,7 @@ import { assemble } from '../rules/gun/assembly.ts';
 import type { Row } from '../rules/gun/parts.ts';
 import { sightlinesOf } from '../rules/tells.ts';
 import { type Estimate, estimateOf } from './estimate.ts';
+import { watchingHealth } from './patience.ts';
 
 /** Centre to centre, for someone who has not thought about their gun. */
 const PLAIN_RANGE = 260;
@@ -37,16 +37,6 @@ const LONG_SHOT = 1.7;
 export interface Room {
   arena: Arena;
   row: Row;
-}
-
-/** Tells how long it is since the enemies' health bars last fell. */
-function watchingHealth(): (arena: Arena, foes: readonly Body[]) => number {
-  let last = { health: 0, tick: 0 };
-  return ({ tick }, foes) => {
-    const health = sum(foes, (foe) => foe.health);
-    if (health !== last.health || health === 0 || tick < last.tick) last = { health, tick };
-    return tick - last.tick;
-  };
 }
 
 /** It spends a full bar on anything. Otherwise it wants a clear shot, and mana left after the pad's last. */

@@ -10,16 +10,22 @@ import type { Content } from '../rules/content-types.ts';
 import { doorAt, insideDoor, type Side, TOWARD } from '../rules/doors.ts';
 import { USE } from '../rules/encounter.ts';
 import { fixtureInReach } from '../rules/fixtures.ts';
+import type { Row } from '../rules/gun/parts.ts';
 import type { Command, Spelltanks, State } from '../rules/state.ts';
 import { CENTRE, CIRCLE_RADIUS, DOOR_HALF_WIDTH } from '../rules/tuning.ts';
 import { type Errand, errandOf } from './errands.ts';
 import type { Gunsmith } from './gunsmiths.ts';
+import { tryingOtherGuns } from './patience.ts';
 
 export interface Character {
   fight(state: State): Decision;
   gunsmith: Gunsmith;
   /** It goes back to a spring once its health is below this. */
   thirstPercent: number;
+}
+
+function building(row: Row): Command {
+  return { type: 'build', row: row.map((part) => part?.id ?? null) };
 }
 
 function driveThrough({ arena }: State, side: Side): Decision {
@@ -49,24 +55,30 @@ function runErrand(content: Content, state: State, errand: Errand): Decision {
 
 /** Plays a whole run: it fights, builds its gun, sees every room, and stops at the ending. */
 export function playRun(content: Content, { fight, gunsmith, thirstPercent }: Character): Bot<Spelltanks> {
-  let builtWith = { parts: 1, places: 0 };
-  let journey: Command | undefined;
+  /** A bot may take a run over, and then what the hero already has is not new. */
+  let builtWith: { parts: number; places: number } | undefined;
+  let pending: Command | undefined;
+  const otherGun = tryingOtherGuns();
 
   const nextPad = holding((state: State): Decision => {
+    const gun = otherGun(state);
+    if (gun) pending = building(gun);
     if (!state.arena.cleared) return fight(state);
+    if (gun) return walk(STILL);
     const errand = errandOf(content, state, thirstPercent);
-    if (errand.kind === 'travel') journey = { type: 'travel', room: errand.room };
+    if (errand.kind === 'travel') pending = { type: 'travel', room: errand.room };
     return runErrand(content, state, errand);
   });
 
   /** It opens the editor in the lull before a wave, if it has anything new. */
   function rebuild(state: State): Command | undefined {
     const { arena, parts, row } = state;
+    builtWith ??= { parts: parts.length, places: 0 };
     const isLull = !arena.cleared && arena.bodies.length === 1;
     if (!isLull || (parts.length === builtWith.parts && row.length === builtWith.places)) return undefined;
     const wanted = gunsmith.build(state, parts.slice(builtWith.parts));
     builtWith = { parts: parts.length, places: row.length };
-    return wanted === row ? undefined : { type: 'build', row: wanted.map((part) => part?.id ?? null) };
+    return wanted === row ? undefined : building(wanted);
   }
 
   return {
@@ -74,8 +86,8 @@ export function playRun(content: Content, { fight, gunsmith, thirstPercent }: Ch
       const { choice } = state;
       if (choice?.kind === 'victory') return { type: 'finish' };
       if (choice) return { type: 'take', part: gunsmith.choose(state, choice.parts) };
-      const command = journey ?? rebuild(state);
-      journey = undefined;
+      const command = pending ?? rebuild(state);
+      pending = undefined;
       return command ?? nextPad(state);
     },
   };
