@@ -1,6 +1,8 @@
 import type { TestedGame } from '../games.ts';
 import { start } from '../playing.ts';
 import { describeCrawlerSeed } from './crawler.ts';
+import { describeSpelltanksSeed } from './spelltanks.ts';
+import { describeStillshotSeed } from './stillshot.ts';
 import { describeXenocoreSeed } from './xenocore.ts';
 
 const SEEDS = ['fivefold', '2026-01-01', 'café 🐉'];
@@ -15,7 +17,12 @@ function describeOpening(tested: TestedGame, seed: string): string {
   return lines.join('\n');
 }
 
-const OWN_DESCRIPTIONS = { crawler: describeCrawlerSeed, xenocore: describeXenocoreSeed };
+const OWN_DESCRIPTIONS = {
+  crawler: describeCrawlerSeed,
+  xenocore: describeXenocoreSeed,
+  spelltanks: describeSpelltanksSeed,
+  stillshot: describeStillshotSeed,
+};
 
 /** Everything that is allowed to change what a seed gives. */
 export function catalogueHeading({ id, game, loaded }: TestedGame): string {

@@ -3,6 +3,8 @@ import type { Run } from '../../src/engine/runs/run.ts';
 import { simulateRecorded } from '../../src/engine/runs/simulate.ts';
 import type { TestedGame } from '../games.ts';
 import { practiseCrawler } from './crawler.ts';
+import { outlastSpelltanks } from './spelltanks.ts';
+import { raidStillshot } from './stillshot.ts';
 import { endureXenocore } from './xenocore.ts';
 
 type Recipes = Record<string, (tested: TestedGame) => Run>;
@@ -15,6 +17,8 @@ const BOT_RECIPES: Recipes = Object.fromEntries(
 const OWN_RECIPES: Record<string, Recipes> = {
   crawler: { practice: practiseCrawler },
   xenocore: { novice: endureXenocore },
+  spelltanks: { expert: outlastSpelltanks },
+  stillshot: { novice: raidStillshot },
 };
 
 /** How each of a game's golden replays is played, by name. */
