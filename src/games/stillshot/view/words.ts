@@ -23,7 +23,9 @@ function keywordsOf({ statuses }: Content): Map<string, string> {
     ({ name, tags }) => [name, elements.get(tags[0] ?? '') ?? PLAIN_KEYWORD] as const,
   );
   // "Fire" by itself is as often the verb.
-  const keywords = [...elements].map(([name, colour]) => [name === 'fire' ? 'fire damage' : name, colour] as const);
+  const keywords = [...elements].map(
+    ([name, colour]) => [name === 'fire' ? 'fire damage' : name, colour] as const,
+  );
   return new Map([...keywords, ...named]);
 }
 
