@@ -8,7 +8,7 @@ import { wavesOf } from '../../src/games/spelltanks/rules/waves.ts';
 import type { TestedGame } from '../games.ts';
 
 const KILLS_LISTED = 40;
-const RESISTANCE_PERCENT = 50;
+const RESISTANCE_PERCENT = 75;
 
 function describeRoom(content: Content, journey): string {
   const { x, y, kind, layout } = journey.rooms[journey.at];

@@ -39,7 +39,7 @@ function duel(gun: string, skill) {
   const room = { arena, row: rowIn(content, gun) };
   const nextPad = holding(fightingMind(content, skill, stream()));
   let explosions = 0;
-  while (!arena.cleared && arena.tick < ticksIn(150)) {
+  while (!arena.cleared && arena.tick < autoplay.stallTicks) {
     playTick(content, arena, room.row, intentOf(nextPad(room)), (event) => {
       if (event.type === 'drained' && event.bodyId === heroOf(arena).id) explosions++;
     });
@@ -74,7 +74,7 @@ test.each(BOT_NAMES)('%s holds each pad for a tenth of a second, and ignores wha
 
 describe('in a fight', () => {
   test.each(['bolt orbit', 'mine', 'bolt ring', 'bolt spiral', 'flame point-blank', 'crescent curve curve'])(
-    'both skills win with "%s"',
+    'both skills win with "%s" before a run would count as stalled',
     (gun) => {
       expect([NOVICE, EXPERT].map((skill) => duel(gun, skill).isWon)).toEqual([true, true]);
     },
