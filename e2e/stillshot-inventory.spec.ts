@@ -323,6 +323,17 @@ test('keys walk 2,000 items past the tiles first made, and leap to the last @ful
   expect(await spares(page).count()).toBeLessThan(MOST_TILES);
 });
 
+test('ten pulls of a trigger cross 2,000 items, and ten come back @full', async ({ page }) => {
+  const pad = await gamepad(page);
+  await stageCamp(page, richCamp(HOARD));
+  await pad.press('lb', 'lb');
+  const focused = page.locator('.item-grid li:focus-within');
+  await pad.press(...Array(10).fill('rt'));
+  await expect(focused).toHaveAttribute('aria-posinset', `${HOARD}`);
+  await pad.press(...Array(10).fill('lt'));
+  await expect(focused).toHaveAttribute('aria-posinset', '1');
+});
+
 for (const [width, height] of [
   [360, 640],
   [1280, 720],

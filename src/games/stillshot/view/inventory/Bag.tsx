@@ -2,9 +2,11 @@ import type { ComponentChild } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Button } from '../../../../ui/Button.tsx';
 import { Picture } from '../../../../ui/Icon.tsx';
+import { KeyHint } from '../../../../ui/Keys.tsx';
 import { bagOf } from '../../rules/camp/inventory.ts';
 import { readyMerges } from '../../rules/camp/merging.ts';
 import type { Item, Sort } from '../../rules/camp/profile-format.ts';
+import { wholeScheme } from '../menu/page-scheme.ts';
 import { iconNamed } from '../pictures.ts';
 import { ItemGrid } from './ItemGrid.tsx';
 import type { Outfitting } from './outfitting.ts';
@@ -40,6 +42,12 @@ export function Bag({ outfitting: { content, camp }, children, onSort, onMerge }
             {SORT_NAMES[camp.sort]}
           </p>
         </div>
+        {items.length > 0 && (
+          <p class="bag-hints">
+            <KeyHint scheme={wholeScheme} action="leapUp" />
+            <KeyHint scheme={wholeScheme} action="leapDown" />
+          </p>
+        )}
         <Button onPress={onSort}>Sort</Button>
         <Button tone={ready > 0 ? 'action' : 'plain'} label={`Merge, ${ready} ready`} onPress={onMerge}>
           Merge

@@ -1,9 +1,8 @@
 import type { ComponentChild, RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { audio } from '../../../../platform/audio/audio.ts';
-import { uiSounds } from '../../../../ui/sounds.ts';
 import type { Item } from '../../rules/camp/profile-format.ts';
 import { motionIsReduced } from './motion.ts';
+import { useLeaps } from './use-leaps.ts';
 import { useRows } from './use-rows.ts';
 import './ItemGrid.css';
 
@@ -67,26 +66,7 @@ export function ItemGrid({ label, items, order, children }: ItemGridProps) {
   const count = Math.max(rowsInView, Math.ceil(items.length / columns));
   const rows = useRows(box, { count, heightPx: cellPx, kept: Math.floor(focused / columns) });
   useDealing(box, order);
-
-  /** A tile that is leapt to may not exist until the next drawing. */
-  const isLeaping = useRef(false);
-  useLayoutEffect(() => {
-    if (!isLeaping.current) return;
-    isLeaping.current = false;
-    box.current?.querySelector<HTMLElement>(`[aria-posinset="${focused + 1}"] button`)?.focus();
-  }, [focused]);
-  const leap = (event: KeyboardEvent) => {
-    const page = columns * Math.max(1, rowsInView);
-    const leaps: Record<string, number> = { PageUp: -page, PageDown: page, Home: -Infinity, End: Infinity };
-    const by = leaps[event.code];
-    if (!by || event.ctrlKey || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    const to = Math.max(0, Math.min(items.length - 1, focused + by));
-    if (to === focused) return;
-    isLeaping.current = true;
-    audio.play(uiSounds.focus);
-    setFocused(to);
-  };
+  const leap = useLeaps(box, { count: items.length, columns, rowsInView, focused, onLeap: setFocused });
 
   // Cells are keyed by place, so that the focus stays put when an item leaves or the order changes.
   const cell = (row: number, column: number) => {

@@ -2,6 +2,7 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { MenuAction } from '../../../../ui/menu-scheme.ts';
 import { useMenu } from '../../../../ui/use-menu.ts';
+import { leapThroughGrid } from '../inventory/use-leaps.ts';
 import { wholeScheme } from './page-scheme.ts';
 
 const SCROLL_PX = 80;
@@ -41,7 +42,10 @@ export function usePageSteering(
     onBack,
     intercept: (action) =>
       action !== 'back' && screen.current !== null && (recoverFocus(screen.current) || readOn(action)),
-    shortcuts: { scheme: wholeScheme, onAction: (action) => onTurn(page + (TURNS[action] ?? 0)) },
+    shortcuts: {
+      scheme: wholeScheme,
+      onAction: (action) => (TURNS[action] ? onTurn(page + TURNS[action]) : leapThroughGrid(action)),
+    },
   });
   // `useMenu` begins on the first control that it finds, which is not on the page in view.
   useLayoutEffect(() => {

@@ -8,6 +8,7 @@ import { barTo, type Merge, merge, mergeAll, mergeList, mergeOf } from '../../..
 import type { Camp, Item } from '../../../rules/camp/profile-format.ts';
 import { ITEMS_IN_A_MERGE } from '../../../rules/tuning.ts';
 import { ItemTile } from '../../gear/ItemTile.tsx';
+import { wholeScheme } from '../../menu/page-scheme.ts';
 import { iconNamed } from '../../pictures.ts';
 import { campSounds } from '../../sounds/camp.ts';
 import { ItemButton, marksWhere } from '../ItemButton.tsx';
@@ -15,6 +16,7 @@ import { ItemGrid } from '../ItemGrid.tsx';
 import type { Outfitting } from '../outfitting.ts';
 import { Reading } from '../Reading.tsx';
 import { useDeeds } from '../use-deeds.tsx';
+import { leapThroughGrid } from '../use-leaps.ts';
 import { Forging } from './Forging.tsx';
 import { MergeAll } from './MergeAll.tsx';
 import { MergePreview } from './MergePreview.tsx';
@@ -94,7 +96,12 @@ export function MergeScreen({ outfitting, onClose }: { outfitting: Outfitting; o
   };
   return (
     <>
-      <Dialog title="Merge" class="merge-screen" onClose={onClose}>
+      <Dialog
+        title="Merge"
+        class="merge-screen"
+        shortcuts={{ scheme: wholeScheme, onAction: leapThroughGrid }}
+        onClose={onClose}
+      >
         {refusal}
         <div ref={bench} class="merge-bench">
           <div class="merge-slots">
