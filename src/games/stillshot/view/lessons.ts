@@ -20,6 +20,10 @@ function enemiesIn({ state }: Situation) {
   return livingEnemies(state.encounter.arena);
 }
 
+function isThreatened(now: Situation): boolean {
+  return enemiesIn(now).some(({ act }) => act?.stage === 'windUp');
+}
+
 export const LESSONS: LiveLesson<Situation>[] = [
   {
     id: 'move',
@@ -63,8 +67,8 @@ export const LESSONS: LiveLesson<Situation>[] = [
     title: 'Dodge',
     text: 'Red marks an attack. Step out of it, then stand still again.',
     picture: art.get('toadstool'),
-    isNeeded: (now) => enemiesIn(now).some(({ act }) => act?.stage === 'windUp'),
-    isDone: after('cleared'),
+    isNeeded: isThreatened,
+    isDone: (now) => isThreatened(now) && now.state.encounter.stillTicks === 0,
   },
   {
     id: 'coins',
@@ -72,7 +76,7 @@ export const LESSONS: LiveLesson<Situation>[] = [
     text: 'Touch them to level up sooner. The rest fly to you once the room is clear.',
     picture: art.get('coin'),
     isNeeded: ({ state }) => state.stage.kind === 'fight' && state.encounter.arena.pickups.length > 0,
-    isDone: after('offered'),
+    isDone: after('collected'),
   },
   {
     id: 'spikes',

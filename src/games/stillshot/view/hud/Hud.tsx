@@ -74,7 +74,8 @@ function Found({ view, content }: Viewing & { content: Content }) {
 
 function Lesson({ view }: Viewing) {
   const { room, cleared } = view.readings.place.value;
-  const name = room === cleared ? 'still-lesson still-lesson-low' : 'still-lesson';
+  const place = view.tutor.showing.value?.id === 'door' ? 'still-lesson-behind' : 'still-lesson-low';
+  const name = room === cleared ? `still-lesson ${place}` : 'still-lesson';
   return <LessonPrompt class={name} tutor={view.tutor} scheme={scheme} />;
 }
 

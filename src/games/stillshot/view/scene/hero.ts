@@ -14,7 +14,8 @@ import type { Encounter } from '../../rules/encounter.ts';
 import { art } from '../art.ts';
 
 const WEAPON = { reach: 18, aside: 22, below: 8, scale: 0.44, kick: 9, kickTicks: 8 };
-const BAR = { below: 22, width: 62, height: 11, digits: 21 };
+/** The figure hangs under the bar, as on it four digits would hide the whole fill. */
+const BAR = { below: 22, width: 66, height: 10, digits: 21, digitsBelow: 16 };
 /** The reticle's corners are this far from the middle of its sprite. */
 const RETICLE_HALF = 56;
 
@@ -48,13 +49,13 @@ function drawVitals({ top }: Canvas, { body, figure, remainder }: Actor): void {
   const { health, maxHealth, armour, wards } = body;
   const at = { x: figure.x, y: figure.y + BAR.below };
   const colour = isLowOnHealth(health, maxHealth) ? HEALTH : HEALING;
-  if (armour > 0) drawBar(top, at.x, at.y + BAR.height, BAR.width, [[armour / (maxHealth / 4), ARMOUR]]);
+  if (armour > 0) drawBar(top, at.x, at.y - BAR.height, BAR.width, [[armour / (maxHealth / 4), ARMOUR]]);
   const fills: [number, string][] = [
     [remainder, CREAM],
     [health / maxHealth, colour],
   ];
   drawBar(top, at.x, at.y, BAR.width, fills, BAR.height);
-  putDigits(top, `${Math.ceil(health)}`, at, BAR.digits, CREAM);
+  putDigits(top, `${Math.ceil(health)}`, { x: at.x, y: at.y + BAR.digitsBelow }, BAR.digits, CREAM);
   if (wards === 0) return;
   const shield = { x: at.x + BAR.width / 2 + 17, y: at.y };
   top.put('protection', shield.x, shield.y, 0.27);
