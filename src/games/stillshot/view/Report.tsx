@@ -4,6 +4,7 @@ import type { Content } from '../rules/content-types.ts';
 import type { State } from '../rules/state.ts';
 import { Loot } from './menu/Loot.tsx';
 import { lexiconFor } from './words.ts';
+import './Report.css';
 
 export function Report({ content, state, profile }: { content: Content; state: State; profile: Profile }) {
   const lexicon = lexiconFor(content);

@@ -1,5 +1,6 @@
 import type { Ending } from '../../../ui/cabinet.ts';
 import { clockOf } from '../../../ui/wording.ts';
+import dawn from '../art/scenes/ending.svg?raw';
 import { recordOf } from '../rules/camp/courses.ts';
 import type { Profile } from '../rules/camp/profile-format.ts';
 import type { Content } from '../rules/content-types.ts';
@@ -7,7 +8,7 @@ import { heroIn } from '../rules/gear/hero.ts';
 import { lastRoom } from '../rules/route.ts';
 import type { State } from '../rules/state.ts';
 import { art } from './art.ts';
-import { ENDING_SCENE, iconNamed, vistaOf } from './pictures.ts';
+import { iconNamed, vistaOf } from './pictures.ts';
 
 type Fate = Omit<Ending, 'figures'>;
 
@@ -17,6 +18,12 @@ function storyOf(hero: string): string[] {
     'Far below, the old court thaws and sleeps at last, and the gardens remember their hedges.',
     `${hero} climbs out into the dawn and, with nothing left to shoot, stands still.`,
   ];
+}
+
+/** The last scene, with whoever won standing on the shadow that it keeps for them. */
+function dawnWith(sprite: string): string {
+  const hero = `<image href="${art.get(sprite) ?? ''}" x="514" y="460" width="240" height="240"/>`;
+  return `data:image/svg+xml,${encodeURIComponent(dawn.replace('</svg>', () => `${hero}</svg>`))}`;
 }
 
 function defeat(content: Content, { slainBy, room, course, outfit }: State): Fate {
@@ -36,8 +43,10 @@ function victory(content: Content, { course, outfit }: State, profile: Profile):
   const fate = { title: 'Victory', cause: beaten, picture: iconNamed('trophy'), backdrop: vistaOf(course) };
   if (course.challenge) return fate;
   const next = content.chapters[content.chapters.indexOf(course) + 1];
-  if (!next)
-    return { ...fate, backdrop: ENDING_SCENE, story: storyOf(heroIn(content, outfit).character.name) };
+  if (!next) {
+    const { character } = heroIn(content, outfit);
+    return { ...fate, backdrop: dawnWith(character.body.sprite), story: storyOf(character.name) };
+  }
   const isFirstWin = recordOf(profile, course).wins === 1;
   return isFirstWin ? { ...fate, cause: `${beaten} ${next.name} is now open to every class.` } : fate;
 }

@@ -1,7 +1,6 @@
 // The pictures that menus show. Icons and scenes are files of their own, fetched when they are first shown.
 
 import crypt from '../art/scenes/crypt.svg?no-inline';
-import ending from '../art/scenes/ending.svg?no-inline';
 import greenwood from '../art/scenes/greenwood.svg?no-inline';
 import keep from '../art/scenes/keep.svg?no-inline';
 import type { Course } from '../rules/content-types.ts';
@@ -15,7 +14,6 @@ const ICONS = import.meta.glob<string>('../art/icons/*.svg', {
 });
 
 const VISTAS: Record<Look, string> = { greenwood, crypt, keep };
-export const ENDING_SCENE = ending;
 
 /** An icon or, failing that, a sprite. */
 export function iconNamed(name: string): string | undefined {
