@@ -1,6 +1,7 @@
 import { Entry } from '../../../ui/Entry.tsx';
 import { Prose } from '../../../ui/Prose.tsx';
 import type { Content } from '../rules/content-types.ts';
+import { FIGURE_NAMES, type Sheet } from '../rules/gear/figures.ts';
 import { heroIn } from '../rules/gear/hero.ts';
 import { sheetOfKit } from '../rules/gear/sheet.ts';
 import { kitOn } from '../rules/rooms.ts';
@@ -13,20 +14,36 @@ import { iconNamed, iconOf } from './pictures.ts';
 import { lexiconFor, wordsOf } from './words.ts';
 import './Build.css';
 
+/** A stat that nothing has moved from these says nothing about a build, and is left out. */
+const UNTOUCHED: Partial<Sheet> = {
+  protection: 0,
+  elementalProtection: 0,
+  dodge: 0,
+  elementalDamage: 100,
+  bossDamage: 100,
+  lastStand: 100,
+  healing: 100,
+  experience: 100,
+  money: 100,
+};
+
 export function Build({ content, state }: { content: Content; state: State }) {
   const hero = heroIn(content, state.outfit);
   const { character, heroClass, worn } = hero;
+  const sheet = sheetOfKit(content, hero, kitOn(content, state));
   return (
     <div class="still-build">
       <div class="still-build-hero">
         <Entry
           picture={art.get(character.body.sprite)}
           title={character.name}
-          text={`${heroClass.name}, level ${state.level}`}
+          text={`${heroClass.name}, run level ${state.level}`}
         />
-        {worn.map((piece) => (
-          <ItemTile key={piece.type} content={content} piece={piece} />
-        ))}
+        <div class="still-build-gear">
+          {worn.map((piece) => (
+            <ItemTile key={piece.type} content={content} piece={piece} />
+          ))}
+        </div>
       </div>
       <div class="entries">
         {state.course.challenge?.perks.map((perk) => (
@@ -46,7 +63,10 @@ export function Build({ content, state }: { content: Content; state: State }) {
           />
         ))}
       </div>
-      <SheetTable sheet={sheetOfKit(content, hero, kitOn(content, state))} />
+      <SheetTable
+        sheet={sheet}
+        names={FIGURE_NAMES.filter((name) => Math.round(sheet[name]) !== UNTOUCHED[name])}
+      />
     </div>
   );
 }

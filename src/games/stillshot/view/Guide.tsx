@@ -15,7 +15,7 @@ function fighting({ economy }: Content): Topic[] {
     [
       'Stand still to shoot',
       art.get('reticle'),
-      'You attack the closest enemy in sight by yourself, but never while moving. Dodge, then stop.',
+      'Standing still attacks the closest enemy in sight. Moving never attacks, so dodge, then stop.',
     ],
     [
       'Read the warnings',
@@ -30,7 +30,7 @@ function fighting({ economy }: Content): Topic[] {
     [
       'Abilities',
       iconNamed('twin-shot'),
-      `Each level offers ${CARDS_IN_AN_OFFER}. They combine, and last until the run ends.`,
+      `Each level offers ${CARDS_IN_AN_OFFER}. They combine, and last until the run ends. One with ranks can be taken again.`,
     ],
     [
       'Angels and bosses',
@@ -65,7 +65,7 @@ function growing({ economy }: Content): Topic[] {
     [
       'Customise',
       iconNamed('anvil'),
-      `An item has ${POINTS_OF_AN_ITEM} points, free to move. ${BONUS_POINTS} in one attribute give a bonus, and ${ABILITY_POINTS} a unique ability.`,
+      `An item has ${POINTS_OF_AN_ITEM} points, free to move. ${BONUS_POINTS} in one attribute give a bonus, and ${ABILITY_POINTS} a unique ability. An attachment trades one stat for another.`,
     ],
     [
       'Classes',

@@ -36,7 +36,8 @@ interface OffersProps {
 function kindOf({ type, rank }: Card): string {
   const { name } = FAMILIES[type.family];
   if (type.most === 1) return name;
-  return rank === 0 ? `${name} · 1 of ${type.most}` : `${name} · ${rank + 1} of ${type.most}, in all`;
+  // A later rank's card gives the figures of all its ranks together.
+  return rank === 0 ? `${name} · rank 1 of ${type.most}` : `Rank ${rank + 1} of ${type.most} · in total:`;
 }
 
 function HealingCard({ content, state, onAnswer }: OffersProps) {

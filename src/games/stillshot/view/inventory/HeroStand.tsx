@@ -66,9 +66,7 @@ export function HeroStand({ outfitting, children, onEmptySlot, onHeroes, onStats
       </Button>
       <div class="hero-stand-name inked">
         <h2>{character.name}</h2>
-        <p>
-          {heroClass.name} · Level {outfit.characterLevel}
-        </p>
+        <p>Character level {outfit.characterLevel}</p>
       </div>
       <Button class="hero-stand-stats" label="All stats" onPress={onStats}>
         <Picture src={iconNamed('tab-records')} />

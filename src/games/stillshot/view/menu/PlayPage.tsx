@@ -54,6 +54,8 @@ export function PlayPage(props: PageProps & { onAskToAbandon(): void }) {
   const place = chapters.indexOf(chapter);
   const lock = lockOnChapter(content, profile, chapter);
   const outfit = outfitOf(content, camp);
+  const record = recordOf(profile, chapter);
+  const firstRun = record.runs === 0 && unfinished?.state.course.id === chapter.id ? unfinished.state : null;
   const close = () => setOpen(undefined);
 
   function turn(by: number): void {
@@ -100,8 +102,8 @@ export function PlayPage(props: PageProps & { onAskToAbandon(): void }) {
       <div class="play-panel">
         <p class="play-about">{chapter.about}</p>
         <div class="play-best">
-          <Trail course={chapter} room={recordOf(profile, chapter).bestRoom} />
-          <p class="quiet">{bestOf(profile, chapter)}</p>
+          <Trail course={chapter} room={firstRun?.room ?? record.bestRoom} />
+          <p class="quiet">{firstRun ? 'First run under way' : bestOf(profile, chapter)}</p>
         </div>
         <Foes chapter={chapter} profile={profile} />
         <div class="play-drops">

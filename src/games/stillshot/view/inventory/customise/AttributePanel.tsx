@@ -117,7 +117,9 @@ export function AttributePanel({ onClose, ...about }: AboutItem & { attribute: A
       </div>
       <Reading label={`What point ${told} gives`} class="attribute-story">
         <PointStory {...about} point={told} held={held} />
-        <p class="quiet">{attribute.about}</p>
+        <p class="quiet">
+          <strong>{attribute.name}:</strong> {attribute.about}
+        </p>
       </Reading>
     </Dialog>
   );
