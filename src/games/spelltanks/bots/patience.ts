@@ -9,6 +9,8 @@ import type { State } from '../rules/state.ts';
 
 /** Long enough to have tried every range. */
 const GUN_PATIENCE_TICKS = ticksIn(20);
+/** A gun on trial is kept if it would end the fight within this many spells of that length. */
+const TRIALS_TO_FINISH = 15;
 
 /** Tells how long it is since the enemies' health bars last fell. */
 export function watchingHealth(): (arena: Arena, foes: readonly Body[]) => number {
@@ -20,23 +22,29 @@ export function watchingHealth(): (arena: Arena, foes: readonly Body[]) => numbe
   };
 }
 
-/** Gives the gun to change to, if any: each projectile bare in turn, and the old gun once the fight is over. */
+/**
+ * Gives the gun to change to, if any: each projectile bare in turn. It keeps one that promises to end the
+ * fight. Between trials, and once the fight is over, it goes back to its own, which may only have been unlucky.
+ */
 export function tryingOtherGuns(): (state: State) => Row | undefined {
   const idleTicksIn = watchingHealth();
   let putBy: Row | undefined;
   let tries = 0;
-  let triedAfterTicks = 0;
+  let judged = { tick: 0, health: 0 };
   return ({ arena, parts, row }) => {
-    if (arena.cleared) {
-      const old = putBy;
-      putBy = undefined;
-      return old;
-    }
-    const idleTicks = idleTicksIn(arena, livingEnemies(arena));
-    triedAfterTicks = Math.min(triedAfterTicks, idleTicks);
-    if (idleTicks - triedAfterTicks < GUN_PATIENCE_TICKS) return undefined;
-    triedAfterTicks = idleTicks;
-    putBy ??= row;
+    const foes = livingEnemies(arena);
+    const idleTicks = idleTicksIn(arena, foes);
+    const health = sum(foes, (foe) => foe.health);
+    if (arena.tick < judged.tick) judged = { tick: 0, health };
+    const heldTicks = arena.tick - judged.tick;
+    const own = putBy;
+    const waitedTicks = own ? heldTicks : Math.min(idleTicks, heldTicks);
+    if (waitedTicks < GUN_PATIENCE_TICKS && !(own && arena.cleared)) return undefined;
+    const promises = (judged.health - health) * TRIALS_TO_FINISH > health;
+    judged = { tick: arena.tick, health };
+    if (own && promises && !arena.cleared) return undefined;
+    putBy = own ? undefined : row;
+    if (own) return own;
     const projectiles = [...new Set(parts)].filter((part) => part.kind === 'projectile');
     const projectile = projectiles[tries++ % projectiles.length];
     return projectile && withSlots([projectile], row.length - 1);
