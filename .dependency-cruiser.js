@@ -7,7 +7,10 @@ const TEST_CODE = '\\.test\\.tsx?$|/testing/';
 const DETERMINISTIC = '^src/(engine|games/[^/]+/(rules|bots))/';
 /** Each gives the same results everywhere. Anything else, Pixi and Preact included, stays out of the rules. */
 const DETERMINISTIC_PACKAGES = [
+  '@dimforge/rapier2d-deterministic-compat',
   '@noble/hashes',
+  '@scure/base',
+  'earcut',
   'fflate',
   'jsonc-parser',
   'pure-rand',
