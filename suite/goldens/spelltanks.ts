@@ -7,6 +7,8 @@ import { planDungeon } from '../../src/games/spelltanks/rules/map.ts';
 import { wavesOf } from '../../src/games/spelltanks/rules/waves.ts';
 import type { TestedGame } from '../games.ts';
 
+/** One on which the expert lives to see endless play. */
+const SEED = 'onward';
 const KILLS_LISTED = 40;
 const RESISTANCE_PERCENT = 75;
 
@@ -40,8 +42,8 @@ export function describeSpelltanksSeed({ loaded: { content } }: TestedGame, seed
 
 /** What no simulation has: an assist, and endless play. It stops once the first fight of that is won. */
 export function outlastSpelltanks({ game, autoplay, loaded }: TestedGame): Run {
-  const run = new Run(game, loaded, { seed: 'endless', setup: autoplay.setup });
-  const bot = autoplay.createBot('expert', loaded.content, openStream('endless', 'bot'));
+  const run = new Run(game, loaded, { seed: SEED, setup: autoplay.setup });
+  const bot = autoplay.createBot('expert', loaded.content, openStream(SEED, 'bot'));
   const isOver = ({ level, rooms }) => level === loaded.content.dungeons.length && rooms[1].cleared;
   run.apply({ type: 'assists', assists: { ...NO_ASSISTS, resistancePercent: RESISTANCE_PERCENT } });
   while (run.status.kind !== 'ended' && !isOver(run.state)) {
