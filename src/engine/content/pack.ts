@@ -11,8 +11,8 @@ import { BadInput, fieldName, messageOf } from '../core/bad-input.ts';
 import type { PackSource } from '../core/content.ts';
 import { checkJsonShape } from '../core/json-shape.ts';
 
-const MAX_PACK_CHARACTERS = 4_000_000;
-const MAX_PROBLEMS_SHOWN = 10;
+export const MAX_PACK_CHARACTERS = 4_000_000;
+export const MAX_PROBLEMS_SHOWN = 10;
 
 function lineAt(text: string, offset: number): number {
   return text.slice(0, offset).split(/\r\n?|\n/).length;
@@ -69,19 +69,38 @@ function parseSyntax({ name, text }: PackSource): Node {
   return root;
 }
 
-/** Reads hand-typed JSON. Each problem is named by its line, its field and what was expected. */
-export function parsePack<Pack>(schema: z.ZodType<Pack>, source: PackSource): Pack {
+/** JSON that remembers where its parts were written. */
+export interface LocatedJson {
+  name: string;
+  value: unknown;
+  lineOf(path: readonly PropertyKey[]): number;
+}
+
+export function locateJson(source: PackSource): LocatedJson {
   const root = parseSyntax(source);
-  const result = schema.safeParse(getNodeValue(root));
+  return {
+    name: source.name,
+    value: getNodeValue(root),
+    lineOf: (path) => lineAt(source.text, nearestNode(root, path).offset),
+  };
+}
+
+/** Each problem is named by its line, its field and what was expected. */
+export function parseLocated<Value>(schema: z.ZodType<Value>, json: LocatedJson): Value {
+  const result = schema.safeParse(json.value);
   if (result.success) return result.data;
 
   const problems = result.error.issues.slice(0, MAX_PROBLEMS_SHOWN).map((issue) => {
     const path = issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
-    const line = lineAt(source.text, nearestNode(root, path).offset);
     const field = path.length > 0 ? `, ${fieldName(path)}` : '';
-    return `${source.name}, line ${line}${field}: ${issue.message}`;
+    return `${json.name}, line ${json.lineOf(path)}${field}: ${issue.message}`;
   });
   throw new BadInput(problems.join('\n'));
+}
+
+/** Reads hand-typed JSON. */
+export function parsePack<Pack>(schema: z.ZodType<Pack>, source: PackSource): Pack {
+  return parseLocated(schema, locateJson(source));
 }
 
 /** A game's own files, by their names without the ending, in the order that they are read. */
