@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json' with { type: 'json' };
 import { BadInput } from '../engine/core/bad-input.ts';
+import { checkCommand } from './commands/check.ts';
 import { contentCommand } from './commands/content.ts';
 import { roomsCommand } from './commands/rooms.ts';
 import { serveCommand } from './commands/serve.ts';
@@ -15,7 +16,14 @@ const program = new Command('fivefold')
   .showHelpAfterError('Run "fivefold --help" for the commands.')
   .exitOverride();
 
-for (const command of [serveCommand, simulateCommand, verifyCommand, contentCommand, roomsCommand]) {
+for (const command of [
+  serveCommand,
+  simulateCommand,
+  verifyCommand,
+  contentCommand,
+  roomsCommand,
+  checkCommand,
+]) {
   program.addCommand(command.copyInheritedSettings(program));
 }
 

@@ -34,7 +34,7 @@ const PATROL = { width: 8, height: 4 };
 const FURTHEST_PIXELS = FURTHEST * PIXELS_PER_METRE;
 
 /** The fields of a level that objects fill. */
-export type Field = Exclude<keyof LevelData, 'id' | 'name' | 'formerIds' | 'parSeconds' | 'scenery'>;
+type Field = Exclude<keyof LevelData, 'id' | 'name' | 'formerIds' | 'parSeconds' | 'scenery'>;
 type ItemOf<Name extends Field> = LevelData[Name] extends (infer Item)[] ? Item : LevelData[Name];
 type Warn = (warning: string) => void;
 

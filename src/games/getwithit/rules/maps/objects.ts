@@ -42,7 +42,7 @@ function tileOf({ tilesets }: TiledMap, gid: number | undefined) {
   const id = gid % FIRST_FLIP_BIT;
   const earlier = tilesets.filter(({ firstgid }) => firstgid <= id);
   const tileset = least(earlier, ({ firstgid }) => id - firstgid);
-  const tile = tileset?.tiles.find((candidate) => candidate.id === id - tileset.firstgid);
+  const tile = tileset?.tiles.get(id - tileset.firstgid);
   return { anchor: anchorOfTiles(tileset?.objectalignment), tileset, tile };
 }
 

@@ -5,7 +5,7 @@ import { fieldName } from '../../../../engine/core/bad-input.ts';
 import type { PackSource } from '../../../../engine/core/content.ts';
 import { type LevelData, levelSchema } from '../level-schema.ts';
 import { flawsIn, isInRock, TOO_FAR } from './check-level.ts';
-import { CLASS_NAMES, CLASSES, type Field, MAP_PROPERTIES } from './classes.ts';
+import { CLASS_NAMES, CLASSES, MAP_PROPERTIES } from './classes.ts';
 import { Findings, type Subject } from './findings.ts';
 import { liftedOut } from './footing.ts';
 import { parseMapFile } from './map-file.ts';
@@ -17,6 +17,8 @@ export { checkLevel } from './check-level.ts';
 export { MAX_MAP_BYTES } from './map-file.ts';
 
 const MAX_NAME_CHARACTERS = 40;
+/** With those that have no class. */
+const MAX_OBJECTS = 20_000;
 
 const NEEDED = [
   ['start', 'a point where the knight begins'],
@@ -78,7 +80,7 @@ function sortObjects(objects: readonly MapObject[], findings: Findings): Sorted 
   return sorted;
 }
 
-function isSingle(field: PropertyKey | undefined): field is Field {
+function isSingle(field: PropertyKey | undefined): boolean {
   return field === 'start' || field === 'goal';
 }
 
@@ -122,7 +124,12 @@ export function readMap(source: PackSource): { level: LevelData; warnings: strin
   const { map, json } = parseMapFile(source);
   const findings = new Findings(json);
   const own = findings.reading('properties', (warn) => readProperties(MAP_PROPERTIES, map.properties, warn));
-  const sorted = sortObjects(objectsOf(map), findings);
+  const objects = objectsOf(map);
+  if (objects.length > MAX_OBJECTS) {
+    findings.refuse('file', `it has ${objects.length} objects, and the most is ${MAX_OBJECTS}`);
+    throw findings.refusal();
+  }
+  const sorted = sortObjects(objects, findings);
   checkCounts(sorted, findings);
   if (!own || findings.isRefused) throw findings.refusal();
 
@@ -146,6 +153,7 @@ export function readMap(source: PackSource): { level: LevelData; warnings: strin
   for (const { path, problem } of flawsIn(level)) findings.refuse(subjectAt(sorted, path), problem);
   if (findings.isRefused) throw findings.refusal();
 
+  if (isInRock(level.rocks, level.goal)) findings.warn(subjectAt(sorted, ['goal']), 'it is inside rock');
   for (const [index, coin] of level.coins.entries()) {
     if (isInRock(level.rocks, coin)) findings.warn(subjectAt(sorted, ['coins', index]), 'it is inside rock');
   }

@@ -2,6 +2,10 @@
 
 import * as z from 'zod';
 
+// Every tile object searches the tilesets, and is lent its tile's properties.
+const MAX_TILESETS = 500;
+const MAX_PROPERTIES = 50;
+
 const property = z.object({ name: z.string(), value: z.unknown().optional() });
 
 /** Before version 1.2, Tiled saved properties as one object, by name. */
@@ -10,7 +14,7 @@ function asList(saved: unknown): unknown {
   return Object.entries(saved).map(([name, value]) => ({ name, value }));
 }
 
-const properties = z.preprocess(asList, z.array(property)).default([]);
+const properties = z.preprocess(asList, z.array(property).max(MAX_PROPERTIES)).default([]);
 
 /** Tiled 1.9 saves a class as `class`, and the versions before and after it as `type`. */
 const classFields = { type: z.string().default(''), class: z.string().default('') };
@@ -53,7 +57,10 @@ const tilesetSchema = z.object({
   source: z.string().optional(),
   objectalignment: z.string().default('unspecified'),
   // Before version 1.2 this was not a list, and its tiles are then taken to have no class.
-  tiles: z.array(z.object({ ...classFields, id: z.number(), properties })).catch([]),
+  tiles: z
+    .array(z.object({ ...classFields, id: z.number(), properties }))
+    .catch([])
+    .transform((tiles) => new Map(tiles.map((tile) => [tile.id, tile]))),
 });
 
 export const tiledMapSchema = z.object({
@@ -63,7 +70,7 @@ export const tiledMapSchema = z.object({
     })
     .optional(),
   layers: z.array(layerSchema),
-  tilesets: z.array(tilesetSchema).default([]),
+  tilesets: z.array(tilesetSchema).max(MAX_TILESETS).default([]),
   properties,
 });
 
