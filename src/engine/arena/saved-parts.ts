@@ -8,7 +8,7 @@ import { MAX_QUANTITY, MAX_REMEMBERED } from './limits.ts';
 // A replay may start from a saved state, so every bound here is one that keeps a tick short.
 export const real = z.number().min(-MAX_QUANTITY).max(MAX_QUANTITY);
 export const amount = real.min(0);
-export const coordinate = z.number().min(-1e4).max(1e4);
+export const coordinate = z.number().min(-2e5).max(2e5);
 export const step = z.number().min(-2000).max(2000);
 /** Ids, ticks and counts only ever grow, and their size costs nothing. */
 export const whole = z.int().min(0);
@@ -71,7 +71,7 @@ export const rush = z.object({
   ticksLeft: whole,
   damage: amount,
   burrows: z.boolean(),
-  lane: z.object({ ...circle, angle: real, length: coordinate }),
+  lane: z.object({ ...circle, angle: real, length: z.number().min(0).max(1e4) }),
   crossed: listOf(whole, MAX_REMEMBERED),
 });
 

@@ -73,8 +73,11 @@ function age(world: World, body: Body): void {
   if (!world.arena.cleared) pulseKit(world, body);
 }
 
-/** One tick. `control` is the game's turn to steer the hero and to use whatever the hero can. */
-export function stepArena(world: World, control: (hero: Body) => void): void {
+/**
+ * One tick. `control` is the game's turn to steer the hero and to use whatever the hero can. A game that is not
+ * seen from above gives its own way to `move` the bodies.
+ */
+export function stepArena(world: World, control: (hero: Body) => void, move = moveBodies): void {
   const { arena, queue } = world;
   const hero = heroOf(arena);
   const wasAlive = hero.health > 0;
@@ -86,7 +89,7 @@ export function stepArena(world: World, control: (hero: Body) => void): void {
   queue.drain(arena.luck);
 
   for (const body of arena.bodies) think(world, body);
-  moveBodies(world);
+  move(world);
   ageZones(world);
   moveShots(world);
   advanceStrikes(world);

@@ -1,0 +1,57 @@
+import { linkArenaContent } from '../../../engine/arena/content.ts';
+import { checkEffects } from '../../../engine/arena/glossary.ts';
+import { Catalogue, namedBy } from '../../../engine/content/catalogue.ts';
+import { type Catalogues, defineContent } from '../../../engine/content/model.ts';
+import { BadInput } from '../../../engine/core/bad-input.ts';
+import { MAPS, PACKS } from '../content/packs.ts';
+import shippedHashes from '../content/shipped.json' with { type: 'json' };
+import { kinds, language } from './content-schema.ts';
+import type { Content } from './content-types.ts';
+import { type Level, linkLevel } from './level.ts';
+import type { LevelData } from './level-schema.ts';
+import { checkLevel } from './maps/check-level.ts';
+import { readMap } from './maps/read-map.ts';
+
+const KNIGHT_ID = 'getwithit:knight';
+
+function checkedLevel({ enemies, traps }: Pick<Content, 'enemies' | 'traps'>, data: LevelData): Level {
+  const problem = checkLevel(data);
+  if (problem) throw new BadInput(`in "${data.id}": ${problem}`);
+  for (const { enemy } of data.enemies) namedBy(data, enemies, enemy);
+  for (const { trap } of data.traps) namedBy(data, traps, trap);
+  return linkLevel(data);
+}
+
+function link(data: Catalogues<typeof kinds>): Content {
+  if (data.levels.all.length === 0) throw new BadInput('the content needs a level');
+  const arena = linkArenaContent(language, data);
+  checkEffects(arena, []);
+  const { enemies, traps, speakers, passages } = data;
+  return {
+    ...arena,
+    knight: arena.bodies.get(data.allies.get(KNIGHT_ID).id),
+    levels: data.levels.map((level) => checkedLevel(data, level)),
+    enemies,
+    traps,
+    speakers,
+    passages,
+  };
+}
+
+/** The game's own levels are Tiled maps, read as a player's are. */
+const levelPack = { name: 'levels', text: JSON.stringify({ levels: MAPS.map((map) => readMap(map).level) }) };
+
+export const contentModel = defineContent({ kinds, packs: [...PACKS, levelPack], shippedHashes, link });
+
+const ownLevels = new WeakMap<LevelData, Content>();
+
+/** The content with a player's map as its only level. */
+export function withOwnMap(content: Content, map: LevelData | undefined): Content {
+  if (!map) return content;
+  const own = ownLevels.get(map) ?? {
+    ...content,
+    levels: new Catalogue('levels', [checkedLevel(content, map)]),
+  };
+  ownLevels.set(map, own);
+  return own;
+}

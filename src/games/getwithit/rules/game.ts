@@ -1,0 +1,65 @@
+import { heroOf } from '../../../engine/arena/bodies.ts';
+import { projectArena, save } from '../../../engine/arena/saving.ts';
+import { isAssistChange, NO_ASSISTS, sameAssists } from '../../../engine/core/assists.ts';
+import { type Game, isPad } from '../../../engine/core/game.ts';
+import { contentModel } from './content.ts';
+import { startRun } from './levels.ts';
+import { loadPhysics } from './rig.ts';
+import { playCommand, playPad, scoreOf, statusOf } from './run.ts';
+import { checkpoint, restore, resume } from './saving.ts';
+import { commandSchema, type GetWithIt, setupSchema } from './state.ts';
+import { HEALTH_OF_A_HEART } from './tuning.ts';
+
+export const getwithit: Game<GetWithIt> = {
+  id: 'getwithit',
+  rulesVersion: 1,
+  content: contentModel,
+  setupSchema,
+  commandSchema,
+  load: loadPhysics,
+  start: startRun,
+
+  step(content, state, input, emit) {
+    if (state.outcome) return 'refused';
+    if (isPad(input)) {
+      if (state.stage.kind !== 'climb') return 'refused';
+      playPad({ content, state, emit }, input);
+    } else if (isAssistChange(input)) {
+      state.climb.arena.resistancePercent = input.assists.resistancePercent;
+      state.isAssisted ||= !sameAssists(input.assists, NO_ASSISTS);
+    } else if (!playCommand({ content, state, emit }, input)) {
+      return 'refused';
+    }
+    return 'ok';
+  },
+
+  status: (_, state) => statusOf(state),
+  progress: (state) => ({
+    tick: state.tick,
+    depth: state.depth,
+    score: scoreOf(state),
+    health: heroOf(state.climb.arena).health / HEALTH_OF_A_HEART,
+  }),
+  build: () => [],
+  project(state) {
+    const { knight, hammer, arena, coinsTaken, crumbled, checkpoint } = state.climb;
+    return {
+      tick: state.tick,
+      depth: state.depth,
+      stage: state.stage,
+      outcome: state.outcome,
+      score: scoreOf(state),
+      // Adding 0 turns -0, which JSON cannot hold, into 0.
+      rig: [knight.x, knight.y, knight.vx, knight.vy, hammer.x, hammer.y].map((value) => value + 0),
+      coins: [...coinsTaken],
+      crumbled: [...crumbled],
+      checkpoint,
+      arena: projectArena(arena),
+    };
+  },
+  save,
+  restore,
+  checkpoint,
+  resume,
+  dispose: ({ climb }) => climb.rig.free(),
+};

@@ -1,0 +1,68 @@
+// What can be stood on, and what touches it. The physics engine moves the knight and his hammer; these answer
+// every other question, from plain data, so that bots and views can ask them too.
+
+import { type Circle, lengthOf, type Point } from '../../../engine/arena/geometry.ts';
+import { clamp } from '../../../engine/core/maths.ts';
+import { type Bounds, boundsOf, isInside } from './shapes.ts';
+
+export interface Solid extends Bounds {
+  corners: readonly Point[];
+  /** In metres a second. */
+  velocity: Point;
+  /** Its place among the level's crumbling ground, or -1. */
+  crumbling: number;
+}
+
+export interface Touch {
+  solid: Solid;
+  /** It is negative where they overlap. */
+  gap: number;
+  /** Away from the solid, of length 1. */
+  normal: Point;
+}
+
+export const STILL: Point = { x: 0, y: 0 };
+
+export function solidOf(corners: readonly Point[], velocity = STILL, crumbling = -1): Solid {
+  const { left, top, right, bottom } = boundsOf(corners);
+  return { left, top, right, bottom, corners, velocity, crumbling };
+}
+
+function isNear({ left, top, right, bottom }: Bounds, { x, y }: Point, reach: number): boolean {
+  return x + reach >= left && x - reach <= right && y + reach >= top && y - reach <= bottom;
+}
+
+export function solidsNear(solids: readonly Solid[], point: Point, reach: number): Solid[] {
+  return solids.filter((solid) => isNear(solid, point, reach));
+}
+
+/** Every edge that comes within `margin` of a circle. */
+export function touchesOf(solids: readonly Solid[], circle: Circle, margin = 0): Touch[] {
+  const touches: Touch[] = [];
+  const reach = circle.radius + margin;
+  for (const solid of solids) {
+    if (!isNear(solid, circle, reach)) continue;
+    let from = solid.corners.at(-1) ?? circle;
+    for (const to of solid.corners) {
+      const [edgeX, edgeY] = [to.x - from.x, to.y - from.y];
+      const [x, y] = [circle.x - from.x, circle.y - from.y];
+      const share = clamp((x * edgeX + y * edgeY) / (edgeX * edgeX + edgeY * edgeY || 1), 0, 1);
+      const [outX, outY] = [x - edgeX * share, y - edgeY * share];
+      const away = lengthOf(outX, outY);
+      if (away < reach && away > 0) {
+        touches.push({ solid, gap: away - circle.radius, normal: { x: outX / away, y: outY / away } });
+      }
+      from = to;
+    }
+  }
+  return touches;
+}
+
+export function isBuried(solids: readonly Solid[], point: Point): boolean {
+  return solids.some((solid) => isNear(solid, point, 0) && isInside(solid.corners, point));
+}
+
+/** Whether a circle fits, overlapping nothing by more than `slack`. */
+export function isClear(solids: readonly Solid[], circle: Circle, slack = 0): boolean {
+  return touchesOf(solids, circle, -slack).length === 0 && !isBuried(solids, circle);
+}
