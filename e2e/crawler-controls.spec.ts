@@ -146,7 +146,8 @@ test('a pad alone steers the menus and the hero, and unplugging it pauses', asyn
   await expect(dialog(page, 'Settings')).toBeVisible();
   await pad.press('down', 'down', 'left');
   await expect(page.getByRole('slider', { name: 'Music' })).toHaveValue('60');
-  await pad.press('up', 'up', 'right', 'a', 'down', 'down', 'down', 'a');
+  // The games' tabs take two rows, and the devices' one.
+  await pad.press('up', 'up', 'right', 'a', 'down', 'down', 'down', 'down', 'a');
   await expect(dialog(page, 'Move up')).toBeVisible();
   await pad.press('y', 'b', 'b', 'down', 'down', 'y');
   await expectHeroAt(page, 'B2');
