@@ -86,8 +86,12 @@ export function locateJson(source: PackSource): LocatedJson {
 }
 
 /** Each problem is named by its line, its field and what was expected. */
-export function parseLocated<Value>(schema: z.ZodType<Value>, json: LocatedJson): Value {
-  const result = schema.safeParse(json.value);
+export function parseLocated<Value>(
+  schema: z.ZodType<Value>,
+  json: LocatedJson,
+  context?: z.core.ParseContext<z.core.$ZodIssue>,
+): Value {
+  const result = schema.safeParse(json.value, context);
   if (result.success) return result.data;
 
   const problems = result.error.issues.slice(0, MAX_PROBLEMS_SHOWN).map((issue) => {

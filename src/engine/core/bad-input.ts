@@ -16,7 +16,7 @@ const MAX_MESSAGE_LENGTH = 300;
  * Zod otherwise describes every mistake, and a few kilobytes of gzip can hold enough to exhaust memory.
  * It stops at a wrong type by itself; a check on the items of a long list needs `abort: true` as well.
  */
-const STOP_AT_FIRST_MISTAKE: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
+export const STOP_AT_FIRST_MISTAKE: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
 
 /** Parses outside data once, at the edge. `what` names it in the error, as in "the replay's setup". */
 export function parseAs<Value>(schema: z.ZodType<Value>, data: unknown, what: string): Value {

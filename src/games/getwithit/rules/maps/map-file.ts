@@ -6,7 +6,7 @@ import {
   MAX_PACK_CHARACTERS,
   parseLocated,
 } from '../../../../engine/content/pack.ts';
-import { BadInput } from '../../../../engine/core/bad-input.ts';
+import { BadInput, STOP_AT_FIRST_MISTAKE } from '../../../../engine/core/bad-input.ts';
 import type { PackSource } from '../../../../engine/core/content.ts';
 import { type TiledMap, tiledMapSchema } from './tiled-schema.ts';
 
@@ -73,5 +73,5 @@ export function parseMapFile({ name, text }: PackSource): { map: TiledMap; json:
   }
   const json = locateJson({ name, text: lean });
   refuseIf(whyNotMap(json.value));
-  return { map: parseLocated(tiledMapSchema, json), json };
+  return { map: parseLocated(tiledMapSchema, json, STOP_AT_FIRST_MISTAKE), json };
 }

@@ -49,6 +49,7 @@ test('the lines of a tile layer are counted, though it is skipped', () => {
 
 test.each([
   ['it has 20001 objects, and the most is 20000', Array(20_001).fill({ x: 0, y: 0 })],
+  ['layers[0].objects[0].x: ', Array(100_000).fill({})],
   ['it has no goal', [rock, start]],
   ['it has no rock', [start, goal]],
   ['start 4: expected only one start, and start 2 is another', [rock, start, goal, { ...start, id: 4 }]],
