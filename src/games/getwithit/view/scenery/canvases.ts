@@ -1,0 +1,36 @@
+import { Sprite } from 'pixi.js';
+import { textureFrom } from '../../../../stage/atlas.ts';
+import { type Box, Brush } from '../../../../stage/brush.ts';
+
+/** Neighbouring pictures share this many pixels, so that no crack opens between them at any scale. */
+export const OVERLAP_PIXELS = 2;
+
+/** Stretches the drawing to a whole number of pixels, so that the canvas repeats without a seam. */
+export function fittedBrush({ width, height }: Pick<Box, 'width' | 'height'>, resolution: number): Brush {
+  const brush = new Brush(Math.round(width * resolution) || 1, Math.round(height * resolution) || 1);
+  brush.context.scale(brush.canvas.width / width, brush.canvas.height / height);
+  return brush;
+}
+
+export function patternOf(brush: Brush): CanvasPattern {
+  const pattern = brush.context.createPattern(brush.canvas, 'repeat');
+  if (!pattern) throw new Error('the browser would not make a pattern of a canvas');
+  return pattern;
+}
+
+/** The nearest whole pixel, in units. A 2D canvas copies a picture that sits on one several times faster. */
+export function snapped(units: number, resolution: number): number {
+  return Math.round(units * resolution) / resolution;
+}
+
+/** A sprite with a texture of its own, to be destroyed with `WITH_TEXTURES`. */
+export function spriteOf(canvas: HTMLCanvasElement, resolution: number): Sprite {
+  return new Sprite({ texture: textureFrom(canvas, 1), scale: 1 / resolution });
+}
+
+export const WITH_TEXTURES = { children: true, texture: true, textureSource: true };
+
+/** The remainder that is never negative. */
+export function wrapped(value: number, period: number): number {
+  return value - Math.floor(value / period) * period;
+}
