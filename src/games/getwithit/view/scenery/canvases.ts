@@ -1,5 +1,6 @@
 import { Sprite } from 'pixi.js';
 import { textureFrom } from '../../../../stage/atlas.ts';
+import type { Pictures } from '../../../../stage/backdrop/props.ts';
 import { type Box, Brush } from '../../../../stage/brush.ts';
 
 /** Neighbouring pictures share this many pixels, so that no crack opens between them at any scale. */
@@ -16,6 +17,20 @@ export function patternOf(brush: Brush): CanvasPattern {
   const pattern = brush.context.createPattern(brush.canvas, 'repeat');
   if (!pattern) throw new Error('the browser would not make a pattern of a canvas');
   return pattern;
+}
+
+/** A picture on a square canvas. `haze` is a translucent colour laid over it. */
+export function hazed(pictures: Pictures, name: string, pixels: number, haze?: string): HTMLCanvasElement {
+  const picture = pictures.get(name);
+  if (!picture) throw new Error(`the scenery needs a picture named "${name}"`);
+  const { context, canvas } = new Brush(pixels, pixels);
+  context.drawImage(picture, 0, 0, pixels, pixels);
+  if (haze) {
+    context.globalCompositeOperation = 'source-atop';
+    context.fillStyle = haze;
+    context.fillRect(0, 0, pixels, pixels);
+  }
+  return canvas;
 }
 
 /** The nearest whole pixel, in units. A 2D canvas copies a picture that sits on one several times faster. */

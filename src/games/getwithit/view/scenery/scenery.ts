@@ -9,8 +9,13 @@ import { Layer } from './backdrop/layer.ts';
 import { snapped, WITH_TEXTURES } from './canvases.ts';
 import { Cells } from './cells.ts';
 import { PALETTES } from './palettes.ts';
+import { BELFRY } from './places/belfry.ts';
+import { CISTERN } from './places/cistern.ts';
+import { FOUNDRY } from './places/foundry.ts';
 import { GATEHOUSE } from './places/gatehouse.ts';
+import { OSSUARY } from './places/ossuary.ts';
 import type { Place } from './places/place.ts';
+import { WELL } from './places/well.ts';
 import { dressingIn, namedPropsIn } from './props/dressing.ts';
 import { Ornaments, PropTextures } from './props/ornaments.ts';
 import { RockPainter } from './rock/chunks.ts';
@@ -24,11 +29,11 @@ export type SceneryArt = Pictures;
 
 const PLACES: Record<Scenery, Place> = {
   gatehouse: GATEHOUSE,
-  cistern: GATEHOUSE,
-  well: GATEHOUSE,
-  ossuary: GATEHOUSE,
-  foundry: GATEHOUSE,
-  belfry: GATEHOUSE,
+  cistern: CISTERN,
+  well: WELL,
+  ossuary: OSSUARY,
+  foundry: FOUNDRY,
+  belfry: BELFRY,
 };
 
 /** Backdrops are composed for a view that has the knight's first footing here. */

@@ -32,9 +32,9 @@ function paintStrand(brush: Brush, strand: Strand): void {
   if (strand === 'chain') {
     brush.at({ x, y: 8, scale: 1.5 }, () => paintChain(brush, { x: 0, y: 0 }, 190, SILHOUETTE));
   } else if (strand === 'rope') {
-    brush.stroke(`M${x} 0V${tip - 20}`, SILHOUETTE, 6);
-    brush.fill(rounded({ x: x - 8, y: tip - 100, width: 16, height: 62 }, 8), SILHOUETTE);
-    brush.stroke(oval(x, tip - 10, 7, 12), SILHOUETTE, 5);
+    for (let y = 0; y < tip - 44; y += 8) brush.stroke(`M${x - 2} ${y + 6}l4-6`, SILHOUETTE, 5.5);
+    brush.fill(oval(x, tip - 44, 9, 8), SILHOUETTE);
+    brush.fill(`M${x - 5} ${tip - 38}q-7 16-8 36l7-6l2 9l4-8l4 8l2-9l7 6q-1-20-8-36Z`, SILHOUETTE);
   } else {
     brush.stroke(`M${x} 0q10 36 0 72t0 72t0 72t0 66`, SILHOUETTE, 5);
     for (let y = 12, side = 1; y < tip - 14; y += 19, side = -side) {

@@ -3,9 +3,9 @@
 import type { Point } from '../../../../../engine/arena/geometry.ts';
 import { FEET, SPRITE_UNITS } from '../../../../../stage/art.ts';
 import { type Box, type Brush, rounded } from '../../../../../stage/brush.ts';
-import { faded, INK, light, mix, shade } from '../../../../../stage/colours.ts';
+import { faded, INK, light, mix, shade, UNTINTED } from '../../../../../stage/colours.ts';
 import { paintStone } from '../../../../../stage/masonry.ts';
-import { fittedBrush } from '../canvases.ts';
+import { fittedBrush, hazed } from '../canvases.ts';
 import type { Sheet } from './layer.ts';
 
 export function fillBox(
@@ -60,7 +60,10 @@ export function cutOut(brush: Brush, opening: Path2D, rim: string): void {
 }
 
 export function paintPillar({ brush, stream }: Sheet, { x, y, width, height }: Box, stone: string): void {
-  fillBox(brush, x + width, y, 20, height, faded(INK, 0.25));
+  brush.at({}, () => {
+    brush.context.globalCompositeOperation = 'source-atop';
+    fillBox(brush, x + width, y, 20, height, faded(INK, 0.25));
+  });
   fillBox(brush, x - 3, y, width + 6, height, mix(stone, INK, 0.6));
   const drums = Math.max(1, Math.round(height / 58));
   for (let drum = 0; drum < drums; drum++) {
@@ -90,22 +93,40 @@ export function paintChain(brush: Brush, { x, y }: Point, length: number, colour
   }
 }
 
-/** Paints one of the props into the wall, by its foot. `haze` is a translucent colour laid over it. */
+/** A round pipe, root or rope along a path, lit from the top left. */
+export function paintTube(brush: Brush, path: Path2D | string, width: number, colour: string): void {
+  brush.stroke(path, mix(colour, INK, 0.6), width + 6);
+  brush.stroke(path, shade(colour), width);
+  brush.at({ x: -width * 0.14, y: -width * 0.14 }, () => brush.stroke(path, colour, width * 0.66));
+  brush.at({ x: -width * 0.24, y: -width * 0.24 }, () =>
+    brush.stroke(path, light(colour, 0.12), width * 0.14),
+  );
+}
+
+/** An upright pipe with a flange at every joint. */
+export function paintPipe(brush: Brush, { x, y, width, height }: Box, colour: string): void {
+  paintTube(brush, `M${x + width / 2} ${y}v${height}`, width, colour);
+  const joints = Math.round(height / 180);
+  for (let joint = 0.5; joint < joints; joint++) {
+    paintCapital(
+      brush,
+      { x: x - 7, y: y + (joint * height) / joints, width: width + 14, height: 16 },
+      colour,
+    );
+  }
+}
+
+/** Paints a prop into the wall, at each of `feet`. `haze` is a translucent colour laid over it. */
 export function stamp(
   { brush, pictures }: Sheet,
   name: string,
-  foot: Point,
+  feet: readonly Point[],
   scale: number,
   haze: string,
 ): void {
-  const picture = pictures.get(name);
-  if (!picture) throw new Error(`the scenery needs a picture named "${name}"`);
   const side = SPRITE_UNITS * scale;
-  const copy = fittedBrush({ width: side, height: side }, brush.context.getTransform().a);
-  copy.context.drawImage(picture, 0, 0, side, side);
-  copy.context.globalCompositeOperation = 'source-atop';
-  fillBox(copy, 0, 0, side, side, haze);
-  brush.context.drawImage(copy.canvas, foot.x - side / 2, foot.y - side * FEET, side, side);
+  const canvas = hazed(pictures, name, Math.ceil(side * brush.context.getTransform().a), haze);
+  for (const { x, y } of feet) brush.context.drawImage(canvas, x - side / 2, y - side * FEET, side, side);
 }
 
 /** Paints again one sheet away on every side, so that what runs off one edge comes back at the other. */
@@ -141,7 +162,7 @@ export function paintLamplight({ brush, area }: Sheet, gloom: string, lamps: rea
     });
   };
   layOver('multiply', gloom, (map, { x, y, radius, colour }) =>
-    map.glow(x, y, radius * 1.7, light(colour, 0.75), 1),
+    map.glow(x, y, radius * 1.7, mix(colour, UNTINTED, 0.72), 1),
   );
   layOver('source-over', faded(INK, 0), (map, { x, y, radius, colour }) =>
     map.glow(x, y, radius, shade(colour, 0.12), 0.5),

@@ -119,11 +119,12 @@ function paintHall(sheet: Sheet): void {
   for (const window of WINDOWS) paintWindow(brush, window);
   for (const rose of ROSES) {
     brush.at(rose, () => paintRose(brush));
-    stamp(sheet, 'shield', { x: rose.x, y: 1010 }, 0.7, faded('#232a58', 0.55));
+    stamp(sheet, 'shield', [{ x: rose.x, y: 1010 }], 0.7, faded('#232a58', 0.55));
   }
   paintPortcullis(brush);
-  for (const x of PILLARS.slice(1)) stamp(sheet, 'banner', { x, y: 218 }, 0.85, HAZE);
-  for (const torch of TORCHES) stamp(sheet, 'torch', torch, 0.7, faded(INK, 0.15));
+  const banners = PILLARS.slice(1).map((x) => ({ x, y: 218 }));
+  stamp(sheet, 'banner', banners, 0.85, HAZE);
+  stamp(sheet, 'torch', TORCHES, 0.7, faded(INK, 0.15));
 }
 
 export const GATEHOUSE: Place = {

@@ -7,6 +7,7 @@ import { textureFrom } from '../../../../../stage/atlas.ts';
 import type { Pictures } from '../../../../../stage/backdrop/props.ts';
 import { Brush } from '../../../../../stage/brush.ts';
 import { faded } from '../../../../../stage/colours.ts';
+import { hazed } from '../canvases.ts';
 import { type PlacedProp, PROP_HEIGHT, PROPS, type PropKind } from './catalogue.ts';
 
 export type Motion = 'still' | 'flicker' | 'sway' | 'toll' | 'spin' | 'counterspin';
@@ -60,22 +61,16 @@ export class PropTextures {
   picture(name: string, scale: number, haze?: string): Texture {
     // Small pictures get pixels to spare, as they turn and stretch. Rounding lets near sizes share a texture.
     const pixels = (Math.ceil(scale * this.#resolution * (scale < 1 ? 1.4 : 1) * 2) / 2) * SPRITE_UNITS;
-    return this.#cached(`${name} ${pixels} ${haze}`, pixels, ({ context }) => {
-      const picture = this.#pictures.get(name);
-      if (!picture) throw new Error(`the scenery needs a picture named "${name}"`);
-      context.drawImage(picture, 0, 0, pixels, pixels);
-      if (!haze) return;
-      context.globalCompositeOperation = 'source-atop';
-      context.fillStyle = haze;
-      context.fillRect(0, 0, pixels, pixels);
-    });
+    return this.#cached(`${name} ${pixels} ${haze}`, () => hazed(this.#pictures, name, pixels, haze));
   }
 
   glow(colour: string): Texture {
-    const radius = GLOW.pixels / 2;
-    return this.#cached(colour, GLOW.pixels, (brush) =>
-      brush.glow(radius, radius, radius, colour, GLOW.strength),
-    );
+    return this.#cached(colour, () => {
+      const brush = new Brush(GLOW.pixels, GLOW.pixels);
+      const radius = GLOW.pixels / 2;
+      brush.glow(radius, radius, radius, colour, GLOW.strength);
+      return brush.canvas;
+    });
   }
 
   destroy(): void {
@@ -83,12 +78,10 @@ export class PropTextures {
     this.#textures.clear();
   }
 
-  #cached(key: string, pixels: number, paint: (brush: Brush) => void): Texture {
+  #cached(key: string, paint: () => HTMLCanvasElement): Texture {
     const known = this.#textures.get(key);
     if (known) return known;
-    const brush = new Brush(pixels, pixels);
-    paint(brush);
-    const texture = textureFrom(brush.canvas, 1);
+    const texture = textureFrom(paint(), 1);
     this.#textures.set(key, texture);
     return texture;
   }
