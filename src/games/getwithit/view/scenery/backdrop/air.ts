@@ -1,9 +1,10 @@
 // What is in the air: specks behind the actors, and strands and the vignette in front of them.
 
-import { Container, type Sprite } from 'pixi.js';
+import { Container, Sprite, type Texture } from 'pixi.js';
 import type { Point } from '../../../../../engine/arena/geometry.ts';
 import { clamp } from '../../../../../engine/core/maths.ts';
 import { openStream } from '../../../../../engine/core/random.ts';
+import { textureFrom } from '../../../../../stage/atlas.ts';
 import { Brush, oval, rounded, scatter } from '../../../../../stage/brush.ts';
 import { faded } from '../../../../../stage/colours.ts';
 import { fittedBrush, spriteOf, WITH_TEXTURES, wrapped } from '../canvases.ts';
@@ -87,6 +88,7 @@ export class Motes {
   readonly container = new Container();
   readonly #motes: { sprite: Sprite; home: Point; pace: number }[];
   readonly #wind: Point;
+  readonly #texture: Texture;
 
   /** `wind` is in units a second. */
   constructor(colour: string, wind: Point) {
@@ -95,10 +97,11 @@ export class Motes {
     const brush = new Brush(2 * radius, 2 * radius, 2);
     brush.glow(radius, radius, radius, colour, 0.6);
     brush.fill(oval(radius, radius, 1.6), colour);
+    this.#texture = textureFrom(brush.canvas, 1);
     const stream = openStream('scenery', 'motes');
     this.#motes = Array.from({ length: MOTES.count }, () => {
       const pace = scatter(stream, 0.5, 1.2);
-      const sprite = this.container.addChild(spriteOf(brush.canvas, 2 / pace));
+      const sprite = this.container.addChild(new Sprite({ texture: this.#texture, scale: pace / 2 }));
       return {
         sprite,
         pace,
@@ -119,6 +122,7 @@ export class Motes {
   }
 
   destroy(): void {
-    this.container.destroy(WITH_TEXTURES);
+    this.container.destroy({ children: true });
+    this.#texture.destroy(true);
   }
 }

@@ -92,7 +92,7 @@ function paintGirder({ brush, area }: Sheet, x: number): void {
 }
 
 function paintBay(brush: Brush, bay: Box): void {
-  const { x, y, width, height } = bay;
+  const { x, y, width } = bay;
   const opening = rounded(bay, 46);
   brush.stroke(opening, SOOT, 44);
   brush.stroke(opening, light(GIRDER, 0.06), 36);

@@ -1,4 +1,4 @@
-// A crypt: niches stacked with skulls, pillars like spines, and ribbed arches onto a green fog.
+// A crypt: niches stacked with skulls, pillars like spines, and arches of bone onto a green fog.
 
 import { rollPercent } from '../../../../../engine/core/random.ts';
 import { archIn } from '../../../../../stage/backdrop/blocks.ts';
@@ -122,8 +122,7 @@ function paintSpine({ brush, area }: Sheet, x: number): void {
   const height = area.height / 24;
   for (let y = -height; y <= area.height; y += height) {
     brush.at({ x, y }, () => {
-      const vertebra =
-        'M-24 2Q0-4 24 2Q20 12 24 15L40 19Q42 27 24 27Q20 32 25 40Q0 46-25 40Q-20 32-24 27Q-42 27-40 19L-24 15Q-20 12-24 2Z';
+      const vertebra = 'M-24 2Q0-4 24 2L22 13C44 10 44 32 22 29L25 40Q0 46-25 40L-22 29C-44 32-44 10-22 13Z';
       brush.stroke(vertebra, HOLLOW, 5);
       brush.fill(vertebra, shade(mix(BONE, WALL, 0.35), 0.25));
       within(brush, new Path2D(vertebra), () =>
@@ -133,19 +132,15 @@ function paintSpine({ brush, area }: Sheet, x: number): void {
   }
 }
 
-function paintRibbedArch({ brush }: Sheet, arch: Box): void {
+/** Its jambs are stacks of bones, knuckles outward: anything pointed would be taken for spikes. */
+function paintBoneArch({ brush, stream }: Sheet, arch: Box): void {
   const { x, y, width, height } = arch;
   cutOut(brush, pointedArch(arch), HOLLOW);
   within(brush, pointedArch(arch), () => {
-    for (let top = y + width * 0.3; top < y + height - 60; top += 52) {
-      const reach = width * 0.27 * (1 - (0.75 * (top - y)) / height);
-      for (const [root, out] of [
-        [x, reach],
-        [x + width, -reach],
-      ] as const) {
-        const rib = `M${root} ${top}q${out * 0.9}-6 ${out} 40q${-out * 0.3}-26 ${-out}-20Z`;
-        brush.stroke(rib, mix(HOLLOW, WALL, 0.6), 5);
-        brush.fill(rib, mix(BONE, WALL, 0.4));
+    for (let top = y + height - 8; top > y + width * 0.4; top -= 17) {
+      for (const jamb of [x, x + width]) {
+        const spot = { x: jamb - 28 + scatter(stream, -6, 6), y: top, turn: scatter(stream, -0.1, 0.1) };
+        brush.at(spot, () => paintBone(brush, 56, mix(BONE, WALL, scatter(stream, 0.3, 0.55))));
       }
     }
   });
@@ -176,7 +171,7 @@ function paintCrypt(sheet: Sheet): void {
     '#b8b4d0',
     CANDLES.map(({ x, y }) => ({ x, y: y - 46, colour: CANDLELIGHT, radius: 150 })),
   );
-  for (const arch of ARCHES) paintRibbedArch(sheet, arch);
+  for (const arch of ARCHES) paintBoneArch(sheet, arch);
   stamp(sheet, 'candles', CANDLES, CANDLE_SCALE, HAZE);
 }
 

@@ -11,7 +11,7 @@ const DARKEST = 0.84;
 const SAMPLE_GAP = 16;
 
 /** From 0 at a surface to 1 where no light reaches. */
-export function darknessAt(edges: readonly Edge[], point: Point): number {
+function darknessAt(edges: readonly Edge[], point: Point): number {
   let nearest = 1;
   for (const edge of edges) {
     const run = runTo(edge, point);
