@@ -16,7 +16,7 @@ import { GATEHOUSE } from './places/gatehouse.ts';
 import { OSSUARY } from './places/ossuary.ts';
 import type { Place } from './places/place.ts';
 import { WELL } from './places/well.ts';
-import { dressingIn, namedPropsIn } from './props/dressing.ts';
+import { dressingIn, LONGEST_STRUT, namedPropsIn } from './props/dressing.ts';
 import { Ornaments, PropTextures } from './props/ornaments.ts';
 import { RockPainter } from './rock/chunks.ts';
 import { inUnits, terrainOf } from './rock/terrain.ts';
@@ -38,8 +38,6 @@ const PLACES: Record<Scenery, Place> = {
 
 /** Backdrops are composed for a view that has the knight's first footing here. */
 const START_IN_VIEW = { x: VIEW.width / 2, y: 470 };
-/** The furthest that a prop or its glow reaches from where it is fixed. */
-const PROP_SPILL = 190;
 
 let decoded: Promise<SceneryArt> | undefined;
 
@@ -102,9 +100,13 @@ export class LevelScenery {
       discard: (chunk) => chunk.destroy(WITH_TEXTURES),
     });
     this.#props = new Cells({
-      spill: PROP_SPILL,
+      // No prop or glow reaches as far as the longest strut.
+      spill: LONGEST_STRUT,
       make: (area) => {
-        const props = [...dressingIn(area, level, terrain, place.dressing), ...namedPropsIn(area, level)];
+        const props = [
+          ...dressingIn(area, level, terrain, place.dressing),
+          ...namedPropsIn(area, level, terrain),
+        ];
         if (props.length === 0) return undefined;
         const ornaments = new Ornaments(this.#textures);
         for (const prop of props) ornaments.addProp(prop, palette.ambient);

@@ -83,4 +83,6 @@ export interface PlacedProp {
   size: number;
   turn: number;
   facing: 1 | -1;
+  /** From its foot to the rock that holds it up, if it needs holding. */
+  strut: Point | undefined;
 }

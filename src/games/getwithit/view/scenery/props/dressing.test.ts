@@ -39,7 +39,14 @@ test('a floor is furnished the same however it is divided', () => {
 });
 
 test('a prop with an unknown name is passed over', () => {
-  expect(namedPropsIn(between(-10, 0), level)).toMatchObject([{ name: 'torch', foot: { x: -192, y: -128 } }]);
+  expect(namedPropsIn(between(-10, 0), level, terrainOf(level.rocks))).toMatchObject([
+    { name: 'torch', foot: { x: -192, y: -128 } },
+  ]);
+});
+
+test('a torch two metres up stands on a strut that reaches the floor', () => {
+  const [torch] = namedPropsIn(between(-10, 0), level, terrainOf(level.rocks));
+  expect(torch?.strut).toEqual({ x: 0, y: 2 * METRE });
 });
 
 test('every prop has a picture', () => {

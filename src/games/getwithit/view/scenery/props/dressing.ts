@@ -2,9 +2,10 @@
 
 import { isWithin, type Point } from '../../../../../engine/arena/geometry.ts';
 import { pickOne, rollPercent } from '../../../../../engine/core/random.ts';
+import { moved } from '../../../../../stage/backdrop/shapes.ts';
 import { scatter } from '../../../../../stage/brush.ts';
 import type { LevelData } from '../../../rules/level-schema.ts';
-import { type Bounds, gapToSlab } from '../../../rules/shapes.ts';
+import { type Bounds, boundsOf, gapToSlab } from '../../../rules/shapes.ts';
 import { type Edge, grown, holds, isSolid, onEdge } from '../rock/outline.ts';
 import { inUnits, type Section, sectionsIn, type Terrain, terrainIn } from '../rock/terrain.ts';
 import { METRE } from '../units.ts';
@@ -25,6 +26,8 @@ const PROBE_GAP = 22;
 /** The cosine of the steepest slope that is dressed. */
 const LEAST_LEVEL = 0.96;
 const CLEARANCE_METRES = 1.2;
+export const LONGEST_STRUT = 4.5 * METRE;
+const STRUT_STEP = 2;
 
 function isInTheWay(level: LevelData, spot: Point): boolean {
   const point = { x: spot.x / METRE, y: spot.y / METRE };
@@ -55,6 +58,7 @@ function propOn(edge: Edge, run: number, { stream }: Section, dressing: Dressing
     foot: { x, y: isFloor ? y - 2 : y + PROP_HEIGHT * PROPS[name].scale * size },
     turn: isFloor ? Math.asin(edge.along.y) : 0,
     facing: rollPercent(stream, 50) ? 1 : -1,
+    strut: undefined,
   };
 }
 
@@ -80,10 +84,27 @@ export function dressingIn(
   });
 }
 
+/** The back wall slides past at its own pace, so a torch in mid-air is tied to the nearest rock. */
+function strutOf(foot: Point, terrain: Terrain): Point | undefined {
+  const { rocks } = terrainIn(terrain, grown(boundsOf([foot]), LONGEST_STRUT));
+  for (let reach = STRUT_STEP; reach <= LONGEST_STRUT; reach += STRUT_STEP) {
+    const ways = [
+      { x: 0, y: reach },
+      { x: -reach, y: 0 },
+      { x: reach, y: 0 },
+    ];
+    const strut = ways.find(({ x, y }) => isSolid(rocks, moved(foot, x, y)));
+    if (strut) return strut;
+  }
+  return undefined;
+}
+
 /** The props that the level itself places in an area. Unknown names are passed over. */
-export function namedPropsIn(area: Bounds, level: LevelData): PlacedProp[] {
+export function namedPropsIn(area: Bounds, level: LevelData, terrain: Terrain): PlacedProp[] {
   return level.props.flatMap(({ sprite: name, ...point }) => {
     const foot = inUnits(point);
-    return isPropName(name) && holds(area, foot) ? [{ name, foot, size: 1, turn: 0, facing: 1 }] : [];
+    if (!isPropName(name) || !holds(area, foot)) return [];
+    const strut = name === 'torch' ? strutOf(foot, terrain) : undefined;
+    return [{ name, foot, size: 1, turn: 0, facing: 1, strut }];
   });
 }

@@ -6,7 +6,7 @@ import { FEET, SPRITE_UNITS } from '../../../../../stage/art.ts';
 import { textureFrom } from '../../../../../stage/atlas.ts';
 import type { Pictures } from '../../../../../stage/backdrop/props.ts';
 import { Brush } from '../../../../../stage/brush.ts';
-import { faded } from '../../../../../stage/colours.ts';
+import { faded, INK, mix } from '../../../../../stage/colours.ts';
 import { hazed } from '../canvases.ts';
 import { type PlacedProp, PROP_HEIGHT, PROPS, type PropKind } from './catalogue.ts';
 
@@ -32,6 +32,7 @@ const PIVOTS: Record<Motion, number> = {
 };
 const SPIN_RADIANS_PER_SECOND = 0.25;
 const HAZE = { prop: 0.3, sign: 0.08 };
+const ROD = { width: 9, iron: '#6f77a8' };
 const GLOW = { pixels: 128, strength: 0.42 };
 
 function move(sprite: Sprite, { motion, scale, x, y }: Ornament, base: number, nowMs: number): void {
@@ -73,6 +74,17 @@ export class PropTextures {
     });
   }
 
+  /** A slice of an iron rod that runs rightward, to be stretched. */
+  rod(ambient: string): Texture {
+    return this.#cached(`rod ${ambient}`, () => {
+      const brush = new Brush(ROD.width, ROD.width, 2);
+      const middle = `M0 ${ROD.width / 2}H${ROD.width}`;
+      brush.stroke(middle, mix(INK, ambient, HAZE.prop), ROD.width);
+      brush.stroke(middle, mix(ROD.iron, ambient, HAZE.prop), ROD.width / 3);
+      return brush.canvas;
+    });
+  }
+
   destroy(): void {
     for (const texture of this.#textures.values()) texture.destroy(true);
     this.#textures.clear();
@@ -106,7 +118,7 @@ export class Ornaments {
   }
 
   /** With its glow behind it and its flame in front, if it has them. */
-  addProp({ name, foot, size, turn, facing }: PlacedProp, ambient: string): void {
+  addProp({ name, foot, size, turn, facing, strut }: PlacedProp, ambient: string): void {
     const kind: PropKind = PROPS[name];
     const scale = kind.scale * size;
     const { light } = kind;
@@ -115,6 +127,17 @@ export class Ornaments {
       const texture = this.#textures.glow(light.colour);
       const glowScale = (2 * light.radius * scale) / texture.width;
       this.container.addChild(new Sprite({ texture, ...heart, anchor: 0.5, scale: glowScale }));
+    }
+    if (strut) {
+      const texture = this.#textures.rod(ambient);
+      const rod = new Sprite({
+        texture,
+        ...foot,
+        anchor: { x: 0, y: 0.5 },
+        rotation: Math.atan2(strut.y, strut.x),
+      });
+      rod.setSize(Math.hypot(strut.x, strut.y), ROD.width);
+      this.container.addChild(rod);
     }
     const sprite = this.add({
       picture: name,
