@@ -2,6 +2,8 @@ import { defineConfig, type Plugin } from 'vite';
 
 const POLICY = [
   "default-src 'self'",
+  // GetWithIt!'s physics is WebAssembly. This allows that, and still no `eval`.
+  "script-src 'self' 'wasm-unsafe-eval'",
   "img-src 'self' data: blob:",
   // With its inspector attached, Chromium checks a reused image against this, and would log a false violation.
   "connect-src 'self' data:",

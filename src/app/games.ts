@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { GameTypes } from '../engine/core/game.ts';
 import { crawlerCard } from '../games/crawler/view/card.ts';
+import { getwithitCard } from '../games/getwithit/view/card.ts';
 import { spelltanksCard } from '../games/spelltanks/view/card.ts';
 import { stillshotCard } from '../games/stillshot/view/card.ts';
 import { xenocoreCard } from '../games/xenocore/view/card.ts';
@@ -30,6 +31,7 @@ function shelve<T extends GameTypes, Profile>(
 export const GAMES = [
   shelve(crawlerCard, () => import('../games/crawler/view/cabinet.ts')),
   shelve(xenocoreCard, () => import('../games/xenocore/view/cabinet.ts')),
+  shelve(getwithitCard, () => import('../games/getwithit/view/cabinet.ts')),
   shelve(spelltanksCard, () => import('../games/spelltanks/view/cabinet.ts')),
   shelve(stillshotCard, () => import('../games/stillshot/view/cabinet.ts')),
 ];

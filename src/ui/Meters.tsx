@@ -32,14 +32,22 @@ export function Bar({ label, value, max, tone = 'health', marks = [], plain }: B
   );
 }
 
+interface PillProps {
+  label: string;
+  icon: string | undefined;
+  value: number;
+  outOf?: number;
+}
+
 /** A count with its icon. It pops whenever it changes. */
-export function Pill({ label, icon, value }: { label: string; icon: string | undefined; value: number }) {
+export function Pill({ label, icon, value, outOf }: PillProps) {
   return (
     <p class="pill" title={label}>
       <Picture src={icon} />
       <span class="spoken-only">{label} </span>
       <span key={value} class="pill-value inked">
         {value}
+        {outOf !== undefined && <small class="quiet">/{outOf}</small>}
       </span>
     </p>
   );

@@ -74,17 +74,23 @@ function aimingThumb<Action extends string>(sticks: TwinStick<Action>): Thumb {
 
 interface TouchSticksProps<Action extends string> {
   sticks: TwinStick<Action>;
+  /** What the right stick is called. */
+  aimLabel?: string;
   /** The game's `TouchButton`s. They stack up the right edge, unless the game positions them. */
   children?: ComponentChildren;
 }
 
 /** It covers the screen, so put it after the play surface and before any HUD that can be pressed. */
-export function TouchSticks<Action extends string>({ sticks, children }: TouchSticksProps<Action>) {
+export function TouchSticks<Action extends string>({
+  sticks,
+  aimLabel = 'Aim',
+  children,
+}: TouchSticksProps<Action>) {
   if (input.lastUsed.value !== 'touch') return null;
   return (
     <div class="touch-sticks">
       <StickZone side="left" label="Move" thumb={() => movingThumb(sticks)} />
-      <StickZone side="right" label="Aim" thumb={() => aimingThumb(sticks)} />
+      <StickZone side="right" label={aimLabel} thumb={() => aimingThumb(sticks)} />
       <div class="touch-buttons">{children}</div>
     </div>
   );

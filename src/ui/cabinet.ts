@@ -50,6 +50,8 @@ export interface PlayProps<T extends GameTypes, Profile = undefined> {
   session: Session<T>;
   /** It includes this run from the moment that the run ends. */
   profile: Profile;
+  /** For what must be kept before the run is over. `bank` should keep it too. */
+  onProfile(update: (profile: Profile) => Profile): void;
   /** Call it once the run has ended and its last animation has played. */
   onFinished(): void;
 }
@@ -82,6 +84,8 @@ export interface Cabinet<T extends GameTypes, Profile = undefined> {
   Play: ComponentType<PlayProps<T, Profile>>;
   /** What the hero holds, for the pause menu and the end screen. */
   Build: ComponentType<{ content: T['content']; state: T['state'] }>;
+  /** The game's own buttons for the pause menu. */
+  PauseButtons?: ComponentType<{ session: Session<T>; onResume(): void }>;
   /** More about the run, for the end screen. The profile already includes the run. */
   Report?: ComponentType<{ content: T['content']; state: T['state']; profile: Profile }>;
   /** The rules. */

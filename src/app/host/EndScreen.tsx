@@ -5,10 +5,11 @@ import { Button, ButtonRow } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon, Picture } from '../../ui/Icon.tsx';
 import { Figures } from '../../ui/Meters.tsx';
+import { SaveReplayButton } from '../../ui/SaveReplayButton.tsx';
 import { uiSounds } from '../../ui/sounds.ts';
 import { go } from '../router.ts';
 import type { PlayingProps } from './playing-props.ts';
-import { RunSummary, SaveReplayButton } from './RunSummary.tsx';
+import { RunSummary } from './RunSummary.tsx';
 
 export function EndScreen<T extends GameTypes, Profile>({
   card,

@@ -4,10 +4,11 @@ import { settings } from '../../platform/player-data.ts';
 import { Button, ButtonRow } from '../../ui/Button.tsx';
 import { Confirm, Dialog } from '../../ui/Dialog.tsx';
 import { ControlList } from '../../ui/Keys.tsx';
+import { SaveReplayButton } from '../../ui/SaveReplayButton.tsx';
 import { openSettings } from '../overlays.ts';
 import { go } from '../router.ts';
 import type { PlayingProps } from './playing-props.ts';
-import { RunSummary, SaveReplayButton } from './RunSummary.tsx';
+import { RunSummary } from './RunSummary.tsx';
 
 function toggleFullscreen(): void {
   const change = document.fullscreenElement
@@ -34,6 +35,7 @@ export function PauseMenu<T extends GameTypes, Profile>({
         <Button first tone="action" onPress={resume}>
           Resume
         </Button>
+        {desk.cabinet.PauseButtons && <desk.cabinet.PauseButtons session={session} onResume={resume} />}
         <Button icon="help" label="How to play" onPress={() => setOver('guide')} />
         <Button icon="cog" label="Settings" onPress={openSettings} />
         {document.fullscreenEnabled && (

@@ -4,11 +4,11 @@ import { audio } from '../../platform/audio/audio.ts';
 import { input } from '../../platform/input/input.ts';
 import { notices } from '../../platform/notices.ts';
 import { everyFrame } from '../../platform/play/fixed-step.ts';
+import { saveReplay } from '../../ui/SaveReplayButton.tsx';
 import { offerReplayOnFault } from '../fault.ts';
 import { EndScreen } from './EndScreen.tsx';
 import { PauseMenu } from './PauseMenu.tsx';
 import type { PlayingProps } from './playing-props.ts';
-import { saveReplay } from './RunSummary.tsx';
 
 /** A run on screen: the game's own view, under the pause menu or the end screen. */
 export function Playing<T extends GameTypes, Profile>(props: PlayingProps<T, Profile>) {
@@ -44,7 +44,12 @@ export function Playing<T extends GameTypes, Profile>(props: PlayingProps<T, Pro
   menuOpen.current = (showEnd || paused) && (menuOpen.current || !hasNotice);
   return (
     <>
-      <desk.cabinet.Play session={session} profile={desk.profile} onFinished={() => setFinished(true)} />
+      <desk.cabinet.Play
+        session={session}
+        profile={desk.profile}
+        onProfile={(update) => desk.updateProfile(update)}
+        onFinished={() => setFinished(true)}
+      />
       {menuOpen.current && (showEnd ? <EndScreen {...props} /> : <PauseMenu {...props} />)}
     </>
   );

@@ -1,19 +1,8 @@
 import type { GameTypes } from '../../engine/core/game.ts';
-import { replayBytes, replayFileName } from '../../engine/runs/replay.ts';
 import type { Run } from '../../engine/runs/run.ts';
-import { download } from '../../platform/download.ts';
-import { Button } from '../../ui/Button.tsx';
 import { Tags } from '../../ui/Meters.tsx';
 import type { Desk } from './desk.ts';
 import './RunSummary.css';
-
-export function saveReplay<T extends GameTypes>(run: Run<T>): void {
-  download(replayFileName(run.game.id, run.premise.seed, `${run.progress.score}`), replayBytes(run));
-}
-
-export function SaveReplayButton<T extends GameTypes>({ run }: { run: Run<T> }) {
-  return <Button onPress={() => saveReplay(run)}>Save replay</Button>;
-}
 
 /** The build and the seed, which the pause menu and the end screen both show. */
 export function RunSummary<T extends GameTypes, Profile>({

@@ -1,4 +1,4 @@
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { BadInput, messageOf } from '../../engine/core/bad-input.ts';
 import { checkFileSize } from '../../engine/runs/file.ts';
 import { type Document, fromDocument } from '../../engine/runs/format.ts';
@@ -12,6 +12,7 @@ import { type Reader, standingIn } from '../../platform/storage/run-store.ts';
 import { Button } from '../../ui/Button.tsx';
 import type { Card } from '../../ui/cabinet.ts';
 import { Confirm } from '../../ui/Dialog.tsx';
+import { FileButton } from '../../ui/FileButton.tsx';
 import { GAMES } from '../games.ts';
 
 type Documents = Record<string, Document>;
@@ -78,14 +79,9 @@ function Preview({ incoming, onCancel }: { incoming: Documents; onCancel(): void
 }
 
 export function Data() {
-  const picker = useRef<HTMLInputElement>(null);
   const [incoming, setIncoming] = useState<Documents>();
 
-  async function open(field: HTMLInputElement): Promise<void> {
-    const file = field.files?.[0];
-    // Cleared, so that choosing the same file again is noticed.
-    field.value = '';
-    if (!file) return;
+  async function open(file: File): Promise<void> {
     try {
       checkFileSize(file.size);
       setIncoming(readExport(vault, new Uint8Array(await file.arrayBuffer())));
@@ -102,10 +98,7 @@ export function Data() {
       </p>
       <ExportButton />
       <p>An import shows what it will replace before it changes anything.</p>
-      <Button icon="upload" onPress={() => picker.current?.click()}>
-        Import
-      </Button>
-      <input ref={picker} type="file" hidden tabIndex={-1} onChange={(event) => open(event.currentTarget)} />
+      <FileButton onFile={open}>Import</FileButton>
       {incoming && <Preview incoming={incoming} onCancel={() => setIncoming(undefined)} />}
     </>
   );

@@ -14,5 +14,6 @@ export const TWIN_STICK_ACTIONS = {
   aimRight: { label: 'Aim right', keys: ['ArrowRight'], pad: ['PadRightRight'] },
 } satisfies Scheme['actions'];
 
-export type MoveAction = 'up' | 'down' | 'left' | 'right';
+/** Every game has these. */
+export type MoveAction = 'left' | 'right';
 export type StickAction = keyof typeof TWIN_STICK_ACTIONS;

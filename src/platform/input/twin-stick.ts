@@ -21,7 +21,7 @@ export interface Steering<Action extends string> {
 }
 
 export interface TwinStickOptions<Action extends string> {
-  /** One with no aim actions makes it a single stick. */
+  /** One with no aim actions makes it a single stick. Any direction that it leaves out is never pushed. */
   scheme: Scheme<Action | MoveAction>;
   /** What the touch aim stick presses. */
   primary?: NoInfer<Action>;
@@ -76,6 +76,12 @@ export class TwinStick<Action extends string> {
   /** False under a dialog, where it takes nothing in. */
   get isLive(): boolean {
     return this.#board.isOnTop(this.#listener);
+  }
+
+  /** How far the aim stick is pushed, from 0 to 1, for a game in which that matters as well as which way. */
+  get aimTilt(): number {
+    const keyed = this.#vectorOf('aimLeft', 'aimRight', 'aimUp', 'aimDown');
+    return Math.min(1, lengthOf(keyed) || lengthOf(this.#touchAim));
   }
 
   /** Call it exactly once a tick. */
@@ -146,9 +152,11 @@ export class TwinStick<Action extends string> {
 
   #vectorOf(left: StickAction, right: StickAction, up: StickAction, down: StickAction): Vector {
     const scheme: Scheme = this.#options.scheme;
-    if (!this.isLive || !(left in scheme.actions)) return CENTRED;
-    const strength = (action: StickAction) =>
-      this.#nudges.has(action) ? 1 : this.#board.strengthOf(scheme, action);
+    if (!this.isLive) return CENTRED;
+    const strength = (action: StickAction) => {
+      if (!(action in scheme.actions)) return 0;
+      return this.#nudges.has(action) ? 1 : this.#board.strengthOf(scheme, action);
+    };
     return { x: strength(right) - strength(left), y: strength(down) - strength(up) };
   }
 

@@ -9,8 +9,8 @@ import { along } from './canvas.ts';
 import { arenaSounds } from './sounds.ts';
 import type { Stagecraft } from './stagecraft.ts';
 
-const STOP_MS = { hit: 40, critical: 80, kill: 80, hurt: 120 };
-const SHAKE = { hit: 2, kill: 5, hurt: 9, boss: 14 };
+export const STOP_MS = { hit: 40, critical: 80, kill: 80, hurt: 120 };
+export const SHAKE = { hit: 2, kill: 5, hurt: 9, boss: 14 };
 const NUMBER_SIZE = { light: 17, heavy: 24, hero: 30 };
 const CRITICAL_SIZE = 1.7;
 

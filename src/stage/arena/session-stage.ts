@@ -13,18 +13,23 @@ export function cuesFrom<T extends GameTypes>(session: Session<T>) {
   return { hitStop: (ms: number) => session.hitStop(ms), onLost: () => session.pause(), play: audio.play };
 }
 
+/** The moment that a frame shows, and how long the screen may rest after it. */
+export function paceOf<T extends GameTypes>({ run, paused }: Session<T>, frame: Frame) {
+  const { kind } = run.status;
+  const awakeRestMs = kind === 'choosing' ? REST_MS.choosing : REST_MS.playing;
+  // With no ticks running, the share of one that has passed means nothing.
+  return {
+    alpha: kind === 'running' ? frame.alpha : 1,
+    restMs: paused.peek() ? REST_MS.paused : awakeRestMs,
+  };
+}
+
 export function drawSession<T extends GameTypes>(
   stage: RoomStage,
   session: Session<T>,
-  { alpha, elapsedMs }: Frame,
+  frame: Frame,
   drawOwn: (canvas: Canvas) => void,
 ): void {
-  const { kind } = session.run.status;
-  const restMs = session.paused.peek()
-    ? REST_MS.paused
-    : kind === 'choosing'
-      ? REST_MS.choosing
-      : REST_MS.playing;
-  // With no ticks running, the share of one that has passed means nothing.
-  stage.draw(kind === 'running' ? alpha : 1, elapsedMs, restMs, drawOwn);
+  const { alpha, restMs } = paceOf(session, frame);
+  stage.draw(alpha, frame.elapsedMs, restMs, drawOwn);
 }

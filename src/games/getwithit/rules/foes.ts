@@ -8,7 +8,7 @@ import { TICKS_PER_SECOND, ticksIn } from '../../../engine/core/game.ts';
 import { clamp, least } from '../../../engine/core/maths.ts';
 import { rollFraction, rollIn } from '../../../engine/core/random.ts';
 import type { Climb, Moment } from './climb-state.ts';
-import { toArena, toMetres } from './level.ts';
+import { type Level, toArena, toMetres } from './level.ts';
 import type { Slab } from './level-schema.ts';
 import { onSlab } from './shapes.ts';
 import { solidsNear, type Touch, touchesOf } from './solids.ts';
@@ -33,7 +33,7 @@ export function circleOf({ level }: Climb, body: Body): Circle {
   return { x, y, radius: body.radius / TILE };
 }
 
-export function homeOf({ level }: Climb, { id }: Body): Slab | undefined {
+export function homeOf({ level }: Climb, { id }: { id: number }): Level['enemies'][number] | undefined {
   return level.enemies[id - FIRST_ENEMY_ID];
 }
 

@@ -46,7 +46,7 @@ function finishLevel(turn: Turn): void {
   state.splits.push({ level: level.id, ticks, coins: coinsTaken.length, points });
   if (state.depth === levelsOf(content, state).length) state.outcome = 'won';
   enter(turn, { kind: 'done' });
-  emit({ type: state.outcome ? 'won' : 'finished' });
+  emit(state.outcome ? { type: 'won' } : { type: 'finished' });
 }
 
 function startAnyDialogue(turn: Turn): void {

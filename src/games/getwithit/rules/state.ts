@@ -63,7 +63,13 @@ export interface State {
   isAssisted: boolean;
 }
 
-export type RunEvent = ClimbEvent | { type: 'entered' | 'returned' | 'stageChanged' | 'finished' | 'won' };
+export type RunEvent =
+  | ClimbEvent
+  | { type: 'entered' }
+  | { type: 'returned' }
+  | { type: 'stageChanged' }
+  | { type: 'finished' }
+  | { type: 'won' };
 
 export interface GetWithIt {
   content: Content;

@@ -1,0 +1,39 @@
+// Makes saves of moments that would take minutes to play to. It needs Vite, which loads the content.
+
+import { Run } from '../../src/engine/runs/run.ts';
+import { getwithit } from '../../src/games/getwithit/rules/game.ts';
+import { centreOver } from '../../src/games/getwithit/rules/knight-shape.ts';
+import { footOf } from '../../src/games/getwithit/rules/shapes.ts';
+import { profileRules } from '../../src/games/getwithit/view/profile.ts';
+import { exportOf } from './staging.ts';
+
+await getwithit.load();
+const loaded = getwithit.content.load();
+export const LEVELS = loaded.content.levels.all;
+
+/** The knight is put down there, with every dialogue on the way heard. */
+export function runAt(level, foot) {
+  const run = new Run(getwithit, loaded, { seed: 'staged', setup: { level: level.id, oneLife: false } });
+  const { knight, rig } = run.state.climb;
+  const { x, y } = centreOver(foot);
+  run.state.heard = level.dialogues.map((_, index) => index);
+  rig.shift({ x: x - knight.x, y: y - knight.y });
+  run.apply([]);
+  run.apply([]);
+  return run;
+}
+
+const MOMENTS = {
+  /** The first level's last words have begun. */
+  door: () => runAt(LEVELS[0], footOf(LEVELS[0].goal)),
+  lady: () => runAt(LEVELS.at(-1), footOf(LEVELS.at(-1).goal)),
+  checkpoint: () => runAt(LEVELS[0], LEVELS[0].checkpoints[0]),
+};
+
+export function saveOf(run, profile = profileRules.empty) {
+  return exportOf(run, profileRules.format, profile);
+}
+
+export function stagedSave(moment: keyof typeof MOMENTS) {
+  return saveOf(MOMENTS[moment]());
+}

@@ -1,0 +1,31 @@
+import type { Cabinet } from '../../../ui/cabinet.ts';
+import { getwithit } from '../rules/game.ts';
+import { depthOf } from '../rules/levels.ts';
+import type { GetWithIt } from '../rules/state.ts';
+import { Build } from './Build.tsx';
+import { ending } from './ending.ts';
+import { Guide } from './Guide.tsx';
+import { WaysBack } from './Interludes.tsx';
+import { Menu } from './menu/Menu.tsx';
+import { menuTheme } from './music/menu.ts';
+import { Play } from './Play.tsx';
+import { profileRules } from './profile.ts';
+import type { Profile } from './profile-format.ts';
+
+export const cabinet: Cabinet<GetWithIt, Profile> = {
+  game: getwithit,
+  themes: { menu: menuTheme },
+  profile: profileRules,
+  defaultSetup: { oneLife: false },
+  rank({ level, oneLife, map }, content) {
+    const depth = depthOf(content, level);
+    const labels = [map && 'Own map', !map && depth > 1 && `From level ${depth}`, oneLife && 'One life'];
+    return { ranked: !map, labels: labels.filter((label) => typeof label === 'string') };
+  },
+  ending,
+  Menu,
+  Play,
+  Build,
+  PauseButtons: WaysBack,
+  Guide,
+};

@@ -1,0 +1,21 @@
+import type { Card } from '../../../ui/cabinet.ts';
+import cover from '../art/scenes/cover.svg?no-inline';
+import { profileFormat } from './profile-format.ts';
+import { scheme } from './scheme.ts';
+
+export const getwithitCard: Card = {
+  id: 'getwithit',
+  title: 'GetWithIt!',
+  tagline: 'One hammer. Many uses.',
+  colour: '#ff4d62',
+  cover,
+  depthName: 'Level',
+  scheme,
+  touch: [
+    ['Drag in left half', 'Move'],
+    ['Push that up', 'Jump'],
+    ['Drag in right half', 'Hammer'],
+    ['Let go', 'Hold its pose'],
+  ],
+  profileFormat,
+};

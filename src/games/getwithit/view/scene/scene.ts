@@ -1,0 +1,245 @@
+import { Container, type Renderer } from 'pixi.js';
+import type { Point } from '../../../../engine/arena/geometry.ts';
+import { clamp } from '../../../../engine/core/maths.ts';
+import { audio } from '../../../../platform/audio/audio.ts';
+import type { Frame } from '../../../../platform/play/fixed-step.ts';
+import type { Session } from '../../../../platform/play/session.ts';
+import { sparks } from '../../../../stage/arena/hit-reactions.ts';
+import { paceOf } from '../../../../stage/arena/session-stage.ts';
+import { arenaSounds } from '../../../../stage/arena/sounds.ts';
+import { SPRITE_UNITS } from '../../../../stage/art.ts';
+import type { Atlas } from '../../../../stage/atlas.ts';
+import { CREAM, GOLD, INK } from '../../../../stage/colours.ts';
+import { Easel } from '../../../../stage/easel.ts';
+import { Effects } from '../../../../stage/effects.ts';
+import { Numbers } from '../../../../stage/numbers.ts';
+import { Ribbons } from '../../../../stage/ribbons.ts';
+import { prepareRenderer, Screen } from '../../../../stage/screen.ts';
+import type { Climb } from '../../rules/climb-state.ts';
+import type { GetWithIt, RunEvent } from '../../rules/state.ts';
+import { sightingAt } from '../../rules/trail.ts';
+import { HEAD_RADIUS, SWING_SPEED } from '../../rules/tuning.ts';
+import { LevelScenery, loadScenery, type SceneryArt } from '../scenery/scenery.ts';
+import { METRE, VIEW } from '../scenery/units.ts';
+import { sounds } from '../sounds.ts';
+import { loadAtlas } from './atlas.ts';
+import { Camera } from './camera.ts';
+import { drawDemonstration } from './demonstration.ts';
+import { drawFittings, drawTraps } from './fittings.ts';
+import { Foes } from './foes.ts';
+import { betweenTicks, inView, type Picture } from './frame.ts';
+import { drawGhost, KnightFigure, underfoot } from './knight.ts';
+import { react } from './reactions.ts';
+import { ShiftingGround } from './shifting-ground.ts';
+import { dust } from './stagecraft.ts';
+
+const FADE_MS = 350;
+/** Most things are smaller than this, in metres from their middle. */
+const USUAL_REACH = 3;
+const SKID_SPARK_TICKS = 3;
+
+/** What the scene shows that is no part of the state. */
+export interface Extras {
+  ghostTrail: readonly number[] | undefined;
+  lesson: string | undefined;
+  /** Where a captured mouse is, from the knight. */
+  lockedPointer: Point | undefined;
+}
+
+interface Kit {
+  renderer: Renderer;
+  atlas: Atlas;
+  sceneryArt: SceneryArt;
+}
+
+export class Scene {
+  readonly #session: Session<GetWithIt>;
+  readonly #kit: Kit;
+  readonly #host: HTMLElement;
+  readonly #extras: () => Extras;
+  readonly #screen: Screen;
+  readonly #root = new Container();
+  readonly #world = new Container();
+  readonly #easels: Record<'back' | 'stage' | 'top' | 'cover', Easel>;
+  readonly #effects: Effects;
+  readonly #numbers = new Numbers();
+  readonly #ribbons = new Ribbons();
+  readonly #foes = new Foes();
+  #knight = new KnightFigure();
+  #camera = new Camera();
+  #set: { scenery: LevelScenery; ground: ShiftingGround } | undefined;
+  #climb: Climb;
+  #nowMs = 0;
+  #enteredAtMs = 0;
+  /** Each swing leaves a ribbon of its own. */
+  #swings = 0;
+  #knightOnScreen: Point = { x: VIEW.width / 2, y: VIEW.height / 2 };
+
+  constructor(kit: Kit, host: HTMLElement, session: Session<GetWithIt>, extras: () => Extras) {
+    const easel = () => new Easel(kit.atlas);
+    this.#kit = kit;
+    this.#host = host;
+    this.#session = session;
+    this.#extras = extras;
+    this.#easels = { back: easel(), stage: easel(), top: easel(), cover: easel() };
+    this.#effects = new Effects(kit.atlas);
+    this.#screen = new Screen(kit.renderer, host, this.#root, VIEW.width, () => session.pause());
+    this.#climb = session.run.state.climb;
+    this.#buildSet();
+    this.#takeMood();
+    // A run that opens paused has no time passing to fade in by.
+    if (session.paused.peek()) this.#enteredAtMs = -FADE_MS;
+  }
+
+  /** A point of the view, as metres from the knight where he was last drawn. */
+  fromKnight({ x, y }: Point): Point {
+    return { x: (x - this.#knightOnScreen.x) / METRE, y: (y - this.#knightOnScreen.y) / METRE };
+  }
+
+  present(events: readonly RunEvent[]): void {
+    const { loaded, state } = this.#session.run;
+    const stage = {
+      content: loaded.content,
+      climb: this.#climb,
+      nowMs: this.#nowMs,
+      knight: this.#knight,
+      foes: this.#foes,
+      effects: this.#effects,
+      numbers: this.#numbers,
+      shows: (point: Point) => this.#camera.shows(point, USUAL_REACH),
+      hitStop: (ms: number) => this.#session.hitStop(ms),
+    };
+    for (const event of events) {
+      if (event.type === 'entered' || event.type === 'returned') this.#enter(state.climb);
+      else if (event.type === 'stageChanged' || event.type === 'finished' || event.type === 'won')
+        this.#takeMood();
+      else react(stage, event);
+    }
+    if (state.stage.kind === 'climb') this.#kickUpDust();
+  }
+
+  draw(frame: Frame): void {
+    const { alpha, restMs } = paceOf(this.#session, frame);
+    const { knight, level } = this.#climb;
+    const centre = betweenTicks(alpha, knight);
+    this.#nowMs += frame.elapsedMs;
+    this.#camera.follow({ x: centre.x, y: Math.min(centre.y, level.bounds.bottom) }, frame.elapsedMs);
+    const { corner } = this.#camera;
+    this.#knightOnScreen = { x: centre.x * METRE - corner.x, y: centre.y * METRE - corner.y };
+
+    this.#effects.advance(frame.elapsedMs);
+    Easel.repaint(Object.values(this.#easels), () => this.#paint(alpha, frame.elapsedMs));
+    const shaken = { x: corner.x + this.#effects.shakeOffset.x, y: corner.y + this.#effects.shakeOffset.y };
+    this.#world.position.set(-shaken.x, -shaken.y);
+    this.#set?.scenery.draw(shaken, this.#nowMs);
+    // A death or a finish is watched in full before its dialog opens.
+    this.#screen.draw(this.#effects.isIdle || this.#session.paused.peek() ? restMs : 0);
+  }
+
+  close(): void {
+    this.#strikeSet();
+    this.#screen.close();
+  }
+
+  #paint(alpha: number, elapsedMs: number): void {
+    const { loaded, state } = this.#session.run;
+    const { ghostTrail, lesson, lockedPointer } = this.#extras();
+    const { back, stage, top, cover } = this.#easels;
+    const [climb, nowMs] = [this.#climb, this.#nowMs];
+    const shows = (point: Point, reach = USUAL_REACH) => this.#camera.shows(point, reach);
+    const picture: Picture = {
+      content: loaded.content,
+      atlas: this.#kit.atlas,
+      climb,
+      alpha,
+      nowMs,
+      back,
+      stage,
+      top,
+      shows,
+    };
+    const centre = betweenTicks(alpha, climb.knight);
+    const ghost = ghostTrail && sightingAt(ghostTrail, state.lap.ticks - 1 + alpha);
+
+    this.#set?.ground.draw(picture);
+    drawFittings(picture, !state.oneLife);
+    if (ghost) drawGhost(picture, ghost);
+    if (climb.hammer.speed < SWING_SPEED || state.stage.kind !== 'climb') this.#swings++;
+    else
+      this.#ribbons.extend(
+        this.#swings,
+        inView(betweenTicks(alpha, climb.hammer)),
+        nowMs,
+        HEAD_RADIUS * METRE * 1.7,
+        GOLD,
+      );
+    this.#ribbons.draw(back, nowMs);
+    this.#foes.draw(picture);
+    this.#knight.draw(picture);
+    drawTraps(picture);
+    this.#numbers.draw(top, elapsedMs);
+    if (lesson) drawDemonstration(picture, lesson, centre, this.#knight.facing);
+    if (lockedPointer) {
+      const { x, y } = inView({ x: centre.x + lockedPointer.x, y: centre.y + lockedPointer.y });
+      top.put('ring', x, y, 0.13, 0.9, CREAM);
+    }
+    const darkness = 1 - (nowMs - this.#enteredAtMs) / FADE_MS;
+    if (darkness > 0)
+      cover.put('block', VIEW.width / 2, VIEW.height / 2, VIEW.width / SPRITE_UNITS, darkness, INK);
+  }
+
+  #kickUpDust(): void {
+    const climb = this.#climb;
+    const { knight, hammer, arena } = climb;
+    if (this.#knight.walk(climb)) {
+      this.#effects.burst(underfoot(knight), { ...dust(climb, 1, 12), scale: 0.16 });
+      audio.play(sounds.step);
+    }
+    if (hammer.contact === 'skidding' && arena.tick % SKID_SPARK_TICKS === 0) {
+      this.#effects.burst(inView({ x: hammer.x, y: hammer.y + HEAD_RADIUS }), sparks([GOLD, CREAM], 2, 26));
+    }
+  }
+
+  #takeMood(): void {
+    const { kind } = this.#session.run.state.stage;
+    this.#knight.mood = kind === 'dead' ? 'down' : kind === 'done' ? 'cheering' : 'playing';
+  }
+
+  #enter(climb: Climb): void {
+    const isElsewhere = climb.level !== this.#climb.level;
+    this.#climb = climb;
+    this.#knight = new KnightFigure();
+    this.#camera = new Camera();
+    this.#enteredAtMs = this.#nowMs;
+    for (const part of [this.#foes, this.#numbers, this.#ribbons, this.#effects.particles]) part.clear();
+    if (isElsewhere) this.#buildSet();
+    audio.play(isElsewhere ? sounds.door : sounds.respawn);
+  }
+
+  #buildSet(): void {
+    const { level } = this.#climb;
+    const { back, stage, top, cover } = this.#easels;
+    const resolution = clamp((this.#host.clientWidth * devicePixelRatio) / VIEW.width, 1, 2);
+    this.#strikeSet();
+    const scenery = new LevelScenery(this.#kit.sceneryArt, level, resolution);
+    const ground = new ShiftingGround(scenery, level);
+    this.#set = { scenery, ground };
+    this.#world.addChild(scenery.ground, back, ground, stage, this.#effects.layer, top);
+    this.#root.addChild(scenery.far, this.#world, scenery.near, cover);
+  }
+
+  #strikeSet(): void {
+    this.#set?.ground.destroy({ children: true });
+    this.#set?.scenery.destroy();
+  }
+}
+
+export async function mountScene(
+  host: HTMLElement,
+  session: Session<GetWithIt>,
+  extras: () => Extras,
+): Promise<Scene> {
+  audio.prepare([...Object.values(sounds), ...Object.values(arenaSounds)]);
+  const [renderer, atlas, sceneryArt] = await Promise.all([prepareRenderer(), loadAtlas(), loadScenery()]);
+  return new Scene({ renderer, atlas, sceneryArt }, host, session, extras);
+}
