@@ -19,9 +19,10 @@ export interface AtlasPlan {
 }
 
 export function textureFrom(canvas: HTMLCanvasElement, resolution: number): Texture {
-  return new Texture({
-    source: new CanvasSource({ resource: canvas, resolution, autoGenerateMipmaps: true }),
-  });
+  const source = new CanvasSource({ resource: canvas, autoGenerateMipmaps: true });
+  // Given to the constructor, it is divided out and multiplied back, and a rounding error then wipes the canvas.
+  source.resolution = resolution;
+  return new Texture({ source });
 }
 
 /** Turns every colour but the ink white, so that a flashing pose stays readable. */

@@ -75,10 +75,14 @@ export class Screen {
     renderer.canvas.addEventListener('webglcontextlost', onLost);
   }
 
+  /** Read afresh, because moving to another monitor changes the density and resizes nothing. */
+  get pixelWidth(): number {
+    return Math.round(this.#cssSize.width * devicePixelRatio);
+  }
+
   /** `restMs` skips the frame if one was drawn that recently, which spares a battery while little moves. */
   draw(restMs = 0): void {
-    // Read every frame, because moving to another monitor changes the density and resizes nothing.
-    const width = Math.round(this.#cssSize.width * devicePixelRatio);
+    const width = this.pixelWidth;
     const height = Math.round(this.#cssSize.height * devicePixelRatio);
     const resized = width !== this.#renderer.width || height !== this.#renderer.height;
     const nowMs = performance.now();
