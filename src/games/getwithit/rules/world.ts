@@ -1,13 +1,13 @@
 // Builds a level's physics world.
 
 import RAPIER, { type ColliderDesc, type World } from '@dimforge/rapier2d-deterministic-compat';
-import earcut from 'earcut';
 import * as z from 'zod';
-import { ahead, type Point } from '../../../engine/arena/geometry.ts';
+import { ahead, distance, type Point } from '../../../engine/arena/geometry.ts';
 import { TICKS_PER_SECOND } from '../../../engine/core/game.ts';
 import type { Level } from './level.ts';
 import type { Slab } from './level-schema.ts';
 import { moverAt } from './movers.ts';
+import { convexPiecesOf } from './pieces.ts';
 import { STILL } from './solids.ts';
 import {
   CONTACT_FORESIGHT,
@@ -39,22 +39,6 @@ export const HANDLES_SCHEMA = z.object({
 });
 export type Handles = z.infer<typeof HANDLES_SCHEMA>;
 
-function isConvex(polygon: readonly Point[]): boolean {
-  const turns = polygon.map((a, index) => {
-    const b = polygon[(index + 1) % polygon.length] ?? a;
-    const c = polygon[(index + 2) % polygon.length] ?? a;
-    return (b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x);
-  });
-  return turns.every((turn) => turn >= 0) || turns.every((turn) => turn <= 0);
-}
-
-/** Solid pieces, and not a hollow outline, so that whatever is pressed into rock is pushed out again. */
-function convexPiecesOf(polygon: readonly Point[]): (readonly Point[])[] {
-  if (isConvex(polygon)) return [polygon];
-  const corners = earcut(polygon.flatMap(({ x, y }) => [x, y])).map((index) => polygon[index] ?? STILL);
-  return Array.from({ length: corners.length / 3 }, (_, piece) => corners.slice(piece * 3, piece * 3 + 3));
-}
-
 /** A contact has the friction of whatever is on the rock, since the two are multiplied. */
 function asRock(shape: ColliderDesc): ColliderDesc {
   return shape.setFriction(1).setCollisionGroups(GROUPS.rock);
@@ -76,8 +60,11 @@ function addRocks(world: World, { rocks }: Level): void {
   for (const piece of rocks.flatMap(convexPiecesOf)) {
     // Rapier counts in single precision, which is finest near a collider's own origin.
     const [origin = STILL] = piece;
-    const corners = Float32Array.from(piece.flatMap(({ x, y }) => [x - origin.x, y - origin.y]));
-    const shape = RAPIER.ColliderDesc.convexHull(corners);
+    const corners = piece.map(({ x, y }) => ({ x: x - origin.x, y: y - origin.y }));
+    const [, second = STILL, third = STILL, fourth] = corners;
+    const shape = fourth
+      ? RAPIER.ColliderDesc.convexHull(Float32Array.from(corners.flatMap(({ x, y }) => [x, y])))
+      : RAPIER.ColliderDesc.triangle(STILL, second, third);
     if (shape) world.createCollider(asRock(shape).setTranslation(origin.x, origin.y));
   }
 }
@@ -86,7 +73,6 @@ function movingPart({ x, y }: Point, kilograms: number, inertia: number) {
   return RAPIER.RigidBodyDesc.dynamic()
     .setTranslation(x, y)
     .setAdditionalMassProperties(kilograms, STILL, inertia)
-
     .setCanSleep(false);
 }
 
