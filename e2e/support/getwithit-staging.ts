@@ -1,6 +1,7 @@
 // Makes saves of moments that would take minutes to play to. It needs Vite, which loads the content.
 
 import { Run } from '../../src/engine/runs/run.ts';
+import { inputsOn } from '../../src/engine/runs/tape.ts';
 import { getwithit } from '../../src/games/getwithit/rules/game.ts';
 import { centreOver } from '../../src/games/getwithit/rules/knight-shape.ts';
 import { footOf } from '../../src/games/getwithit/rules/shapes.ts';
@@ -29,6 +30,20 @@ const MOMENTS = {
   lady: () => runAt(LEVELS.at(-1), footOf(LEVELS.at(-1).goal)),
   checkpoint: () => runAt(LEVELS[0], LEVELS[0].checkpoints[0]),
 };
+
+/** What a replay's knight did: how far he rose from where he began, how he ended, and what was heard. */
+export function watch({ seed, setup, origin, tape }) {
+  const run = new Run(getwithit, loaded, { seed, setup }, origin);
+  const startY = run.state.climb.knight.y;
+  const events = [];
+  let rise = 0;
+  for (const input of inputsOn(tape)) {
+    run.apply(input, ({ type }) => events.push(type));
+    rise = Math.max(rise, startY - run.state.climb.knight.y);
+  }
+  run.dispose();
+  return { rise, events, knight: run.state.climb.knight, hammer: run.state.climb.hammer };
+}
 
 export function saveOf(run, profile = profileRules.empty) {
   return exportOf(run, profileRules.format, profile);

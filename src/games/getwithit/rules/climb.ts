@@ -117,7 +117,7 @@ function moveEverything(moment: Moment, hasCheckpoints: boolean): void {
   const { knight, hammer, arena } = climb;
   const [fallSpeed, wasLevered] = [knight.vy, hammer.contact === 'gripping'];
   steerMovers(climb);
-  climb.rig.advance(hammer.angle, hammer.isTucked ? REACH.min : hammer.reach);
+  climb.rig.advance(hammer.angle, hammer.isTucked ? REACH.min : hammer.reach, wasLevered);
   if (climb.level.movers.length > 0) moment.solids = solidsOf(climb);
   followKnight(climb);
   followHead(moment);

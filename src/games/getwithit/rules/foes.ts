@@ -21,7 +21,8 @@ const FALLING = (GRAVITY * METRES_A_SECOND) / TICKS_PER_SECOND;
 const FOOTWORK = { walking: 0.35, reeling: 0.15 };
 /** A move of more than this share of its radius in a tick could take it through thin rock. */
 const LONGEST_STRIDE = 0.7;
-const LONGEST_SHOVE = 0.12;
+/** In metres a tick: enough to keep one ahead of a running knight's hammer. */
+const LONGEST_SHOVE = 0.2;
 const PUSHES_TO_SETTLE = 3;
 const PATROL_PAUSE_TICKS = { min: ticksIn(0.35), max: ticksIn(1.1) };
 const PATROL_SPOTS_TRIED = 2;

@@ -94,7 +94,7 @@ export class Rig {
   }
 
   /** One tick, with the motors chasing a pose. */
-  advance(angle: number, reach: number): void {
+  advance(angle: number, reach: number, isOnRock: boolean): void {
     for (let step = 0; step < SUBSTEPS; step++) {
       const now = this.angle;
       const knight = this.knight.translation();
@@ -106,6 +106,8 @@ export class Rig {
         TURNING.radiansASecond,
       );
       const slide = clamp(MOTOR_GAIN * (reach - extent), -SLIDING.speed, SLIDING.speed);
+      const leverage = TURNING.forceOnRock * Math.max(REACH.min, extent);
+      this.#pivot.setMotorMaxForce(isOnRock ? Math.min(TURNING.torque, leverage) : TURNING.torque);
       this.#pivot.configureMotorVelocity(turn, MOTOR_STIFFNESS);
       this.#slide.configureMotorVelocity(slide, MOTOR_STIFFNESS);
       this.#world.step();

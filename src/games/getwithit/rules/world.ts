@@ -2,7 +2,7 @@
 
 import RAPIER, { type ColliderDesc, type World } from '@dimforge/rapier2d-deterministic-compat';
 import * as z from 'zod';
-import { ahead, distance, type Point } from '../../../engine/arena/geometry.ts';
+import { ahead, type Point } from '../../../engine/arena/geometry.ts';
 import { TICKS_PER_SECOND } from '../../../engine/core/game.ts';
 import type { Level } from './level.ts';
 import type { Slab } from './level-schema.ts';

@@ -5,7 +5,7 @@ import { METRE, VIEW } from '../scenery/units.ts';
 /** The hammer aims from where the knight is on the screen, so the camera keeps close, and never looks ahead. */
 const LAG_MS = { across: 70, down: 110 };
 /** Where he is kept: a little low, since the way is more often up. */
-const HOME = { x: VIEW.width / 2, y: VIEW.height * 0.55 };
+const HOME = { x: VIEW.width / 2, y: VIEW.height * 0.57 };
 /** Further than this is a cut, and not a move. */
 const CUT_METRES = 8;
 

@@ -7,12 +7,15 @@ import { METRE } from '../scenery/units.ts';
 
 /** The head's sprite fills a circle of this many of its units, and is drawn at exactly its collider's size. */
 const HEAD_SPRITE_RADIUS = 56;
-const HANDLE = { least: 84, behind: 26, ink: 11, wood: 5.5, colour: '#b8703c' };
-const GLOVES = { places: [6, 20], size: 0.42 };
+const HANDLE = { least: 84, behind: 14, ink: 11, wood: 5.5, colour: '#b8703c' };
+const GLOVES = { places: [8, 22], size: 0.42 };
+/** His helmet is half of him, so his centre is behind his visor. */
+const HANDS_BELOW_CENTRE = 17;
 const BUTT_SIZE = 0.42;
 
 /** In view units. The handle slides through the hands, and sticks out behind when the head is drawn in. */
-export function drawHammer(easel: Easel, hands: Point, head: Point, alpha = 1, tint = UNTINTED): void {
+export function drawHammer(easel: Easel, knight: Point, head: Point, alpha = 1, tint = UNTINTED): void {
+  const hands = { x: knight.x, y: knight.y + HANDS_BELOW_CENTRE };
   const angle = bearing(hands, head);
   const butt = along(head, angle, -Math.max(HANDLE.least, distance(hands, head) + HANDLE.behind));
   easel.span('block', butt, head, HANDLE.ink, alpha, INK);

@@ -88,7 +88,10 @@ export class KnightFigure {
         ? 14 * Math.abs(Math.sin(nowMs / 170))
         : 4 * Math.abs(Math.sin(this.#strides * Math.PI));
     if (knight.footing === 'ground') back.put('shadow', foot.x, foot.y + 2, 0.55);
-    if (this.mood !== 'playing') drawHammer(stage, inView(centre), inView(hammer));
+    const head = betweenTicks(alpha, hammer);
+    // Raised, it would hide his face.
+    const isBehind = this.mood !== 'playing' || centre.y - head.y > Math.abs(head.x - centre.x) * 0.45;
+    if (isBehind) drawHammer(stage, inView(centre), inView(head));
 
     const body = stand(stage, look, { x: foot.x, y: foot.y - hop }, SIZE, this.facing, 1 + breath - squash);
     body.texture = this.#flash.textureOf(atlas, look, nowMs);
@@ -96,7 +99,7 @@ export class KnightFigure {
     body.rotation = clamp(knight.vx * 0.014, -0.2, 0.2);
     const blink = flashesOn.peek() ? Math.sin((nowMs / BLINK_MS) * Math.PI * 2) : 0;
     if (heroOf(arena).safeTicks > 0 && look !== 'knight-hurt') body.alpha = 0.6 + 0.2 * blink;
-    drawHammer(stage, inView(centre), inView(betweenTicks(alpha, hammer)));
+    if (!isBehind) drawHammer(stage, inView(centre), inView(head));
   }
 }
 

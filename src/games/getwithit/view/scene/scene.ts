@@ -34,6 +34,8 @@ import { ShiftingGround } from './shifting-ground.ts';
 import { dust } from './stagecraft.ts';
 
 const FADE_MS = 350;
+const RESOLUTION = { least: 0.4, most: 2 };
+const SETTLED_FRAMES = 20;
 /** Most things are smaller than this, in metres from their middle. */
 const USUAL_REACH = 3;
 const SKID_SPARK_TICKS = 3;
@@ -55,7 +57,6 @@ interface Kit {
 export class Scene {
   readonly #session: Session<GetWithIt>;
   readonly #kit: Kit;
-  readonly #host: HTMLElement;
   readonly #extras: () => Extras;
   readonly #screen: Screen;
   readonly #root = new Container();
@@ -67,8 +68,10 @@ export class Scene {
   readonly #foes = new Foes();
   #knight = new KnightFigure();
   #camera = new Camera();
-  #set: { scenery: LevelScenery; ground: ShiftingGround } | undefined;
+  #set: { scenery: LevelScenery; ground: ShiftingGround; resolution: number } | undefined;
   #climb: Climb;
+  #lastResolution = 0;
+  #framesAtSize = 0;
   #nowMs = 0;
   #enteredAtMs = 0;
   /** Each swing leaves a ribbon of its own. */
@@ -78,7 +81,6 @@ export class Scene {
   constructor(kit: Kit, host: HTMLElement, session: Session<GetWithIt>, extras: () => Extras) {
     const easel = () => new Easel(kit.atlas);
     this.#kit = kit;
-    this.#host = host;
     this.#session = session;
     this.#extras = extras;
     this.#easels = { back: easel(), stage: easel(), top: easel(), cover: easel() };
@@ -123,6 +125,7 @@ export class Scene {
     const { knight, level } = this.#climb;
     const centre = betweenTicks(alpha, knight);
     this.#nowMs += frame.elapsedMs;
+    this.#followResize();
     this.#camera.follow({ x: centre.x, y: Math.min(centre.y, level.bounds.bottom) }, frame.elapsedMs);
     const { corner } = this.#camera;
     this.#knightOnScreen = { x: centre.x * METRE - corner.x, y: centre.y * METRE - corner.y };
@@ -216,14 +219,27 @@ export class Scene {
     audio.play(isElsewhere ? sounds.door : sounds.respawn);
   }
 
+  /** The canvas's own, at which scenery is several times quicker to draw without a GPU. */
+  #resolution(): number {
+    return clamp(this.#screen.pixelWidth / VIEW.width, RESOLUTION.least, RESOLUTION.most);
+  }
+
+  /** Painting takes a moment, so it waits until the window has stopped changing size. */
+  #followResize(): void {
+    const resolution = this.#resolution();
+    this.#framesAtSize = resolution === this.#lastResolution ? this.#framesAtSize + 1 : 0;
+    this.#lastResolution = resolution;
+    if (this.#framesAtSize === SETTLED_FRAMES && resolution !== this.#set?.resolution) this.#buildSet();
+  }
+
   #buildSet(): void {
     const { level } = this.#climb;
     const { back, stage, top, cover } = this.#easels;
-    const resolution = clamp((this.#host.clientWidth * devicePixelRatio) / VIEW.width, 1, 2);
+    const resolution = this.#resolution();
     this.#strikeSet();
     const scenery = new LevelScenery(this.#kit.sceneryArt, level, resolution);
     const ground = new ShiftingGround(scenery, level);
-    this.#set = { scenery, ground };
+    this.#set = { scenery, ground, resolution };
     this.#world.addChild(scenery.ground, back, ground, stage, this.#effects.layer, top);
     this.#root.addChild(scenery.far, this.#world, scenery.near, cover);
   }
