@@ -28,6 +28,8 @@ const MOMENTS = {
   /** The first level's last words have begun. */
   door: () => runAt(LEVELS[0], footOf(LEVELS[0].goal)),
   lady: () => runAt(LEVELS.at(-1), footOf(LEVELS.at(-1).goal)),
+  /** He is about to fall out of the level. */
+  death: () => runAt(LEVELS[0], { x: LEVELS[0].start.x, y: LEVELS[0].bounds.bottom + 6 }),
   checkpoint: () => runAt(LEVELS[0], LEVELS[0].checkpoints[0]),
 };
 

@@ -17,7 +17,7 @@ import type { Content } from './content-types.ts';
 import { fallOrCrush, meetFoes, springTraps, throwKnight } from './dangers.ts';
 import { passCheckpoints, takeCoins } from './finds.ts';
 import { METRES_A_SECOND, moveFoe } from './foes.ts';
-import { followHead, gripOrSkid, pointHammer } from './hammer.ts';
+import { followHead, gripOrSkid, isWedged, pointHammer } from './hammer.ts';
 import { centreOver, touchesSlab } from './knight-shape.ts';
 import { type Level, layoutOf, toArena } from './level.ts';
 import type { Intent } from './pad.ts';
@@ -117,7 +117,7 @@ function moveEverything(moment: Moment, hasCheckpoints: boolean): void {
   const { knight, hammer, arena } = climb;
   const [fallSpeed, wasLevered] = [knight.vy, hammer.contact === 'gripping'];
   steerMovers(climb);
-  climb.rig.advance(hammer.angle, hammer.isTucked ? REACH.min : hammer.reach, wasLevered);
+  climb.rig.advance(hammer.angle, hammer.isTucked ? REACH.min : hammer.reach, isWedged(moment));
   if (climb.level.movers.length > 0) moment.solids = solidsOf(climb);
   followKnight(climb);
   followHead(moment);

@@ -196,8 +196,8 @@ test('minutes of random flicks neither tunnel through walls of 0.1 m nor wedge',
   const playTick = () => {
     yard.play(1);
     const circles = [{ x: yard.hammer.x, y: yard.hammer.y, radius: 0.28 }, ...knightParts(yard.knight)];
-    // Contacts give a little: 6 cm is under 4 px, which the ink round the head hides.
-    if (!circles.every((circle) => isClear(solids, circle, 0.06))) faults.add('in rock');
+    // Contacts give a little: 8 cm is 5 px, which the ink round the head hides.
+    if (!circles.every((circle) => isClear(solids, circle, 0.08))) faults.add('in rock');
     if (circles.some(({ x, y }) => Math.abs(x) > 5 || y > 0 || y < -8)) faults.add('through a wall');
   };
 

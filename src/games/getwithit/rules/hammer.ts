@@ -19,6 +19,7 @@ import {
   SQUEEZE,
   SWING_SPEED,
   TUCK_RADIANS,
+  WEDGED,
 } from './tuning.ts';
 
 /** Quieter touches make no sound. */
@@ -35,6 +36,10 @@ export function pointHammer({ hammer, rig }: Climb, aim: Point): void {
   }
   const lag = Math.abs(turnBetween(rig.angle, hammer.angle));
   hammer.isTucked = lag > (hammer.isTucked ? TUCK_RADIANS.ends : TUCK_RADIANS.begins);
+}
+
+export function isWedged({ climb: { hammer }, solids }: Moment): boolean {
+  return hammer.contact !== 'none' && touchesOfHead(solids, hammer).some(({ gap }) => gap < -WEDGED.depth);
 }
 
 /** He stands on a resting hammer. He can jump from it, as from the ground. */

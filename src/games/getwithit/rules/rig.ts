@@ -14,7 +14,7 @@ import { TICKS_PER_SECOND } from '../../../engine/core/game.ts';
 import { clamp, cos, sin } from '../../../engine/core/maths.ts';
 import type { Level } from './level.ts';
 import { STILL } from './solids.ts';
-import { MOTOR_GAIN, REACH, SLIDING, SUBSTEPS, TURNING } from './tuning.ts';
+import { MOTOR_GAIN, REACH, SLIDING, SUBSTEPS, TURNING, WEDGED } from './tuning.ts';
 import { buildWorld, HANDLES_SCHEMA, type Handles, UPRIGHT } from './world.ts';
 
 /** So high that a motor always uses all the force that it may. */
@@ -94,7 +94,7 @@ export class Rig {
   }
 
   /** One tick, with the motors chasing a pose. */
-  advance(angle: number, reach: number, isOnRock: boolean): void {
+  advance(angle: number, reach: number, isWedged: boolean): void {
     for (let step = 0; step < SUBSTEPS; step++) {
       const now = this.angle;
       const knight = this.knight.translation();
@@ -106,8 +106,8 @@ export class Rig {
         TURNING.radiansASecond,
       );
       const slide = clamp(MOTOR_GAIN * (reach - extent), -SLIDING.speed, SLIDING.speed);
-      const leverage = TURNING.forceOnRock * Math.max(REACH.min, extent);
-      this.#pivot.setMotorMaxForce(isOnRock ? Math.min(TURNING.torque, leverage) : TURNING.torque);
+      const leverage = WEDGED.force * Math.max(REACH.min, extent);
+      this.#pivot.setMotorMaxForce(isWedged ? Math.min(TURNING.torque, leverage) : TURNING.torque);
       this.#pivot.configureMotorVelocity(turn, MOTOR_STIFFNESS);
       this.#slide.configureMotorVelocity(slide, MOTOR_STIFFNESS);
       this.#world.step();

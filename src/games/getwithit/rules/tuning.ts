@@ -39,8 +39,10 @@ export const REACH = { min: 0.4, max: 2.3 };
 export const HAMMER_PART = { kilograms: 1, inertia: 5 };
 /** A motor's speed is its error times this, a second. */
 export const MOTOR_GAIN = 30;
-/** On rock its force at the head is limited too, since a short lever would otherwise wedge the head into it. */
-export const TURNING = { radiansASecond: 14, torque: 4000, forceOnRock: 2500 };
+
+export const TURNING = { radiansASecond: 14, torque: 4000 };
+/** A short lever could wedge the head into rock, so once it is `depth` in, its turning force is limited. */
+export const WEDGED = { depth: 0.012, force: 1500 };
 /** The slide's speed sets the height of a vault. */
 export const SLIDING = { speed: 14, force: 1500 };
 /**

@@ -45,6 +45,9 @@ test('the button draws the hammer in, and letting go puts it back', () => {
 });
 
 test('a stick on the diagonal is a full run and a jump, and a little upward is neither', () => {
-  expect(after(new Controls(), 1, { move: { x: 0.707, y: -0.707 } })).toMatchObject({ move: 1, jump: true });
+  expect(after(new Controls(), 1, { move: { x: Math.SQRT1_2, y: -Math.SQRT1_2 } })).toMatchObject({
+    move: 1,
+    jump: true,
+  });
   expect(after(new Controls(), 1, { move: { x: 0.35, y: -0.3 } })).toMatchObject({ move: 0.5, jump: false });
 });
