@@ -16,6 +16,10 @@ const GAMES = {
     game: (await import('../games/xenocore/rules/game.ts')).xenocore,
     autoplay: (await import('../games/xenocore/bots/autoplay.ts')).autoplay,
   }),
+  getwithit: async (): Promise<HeadlessGame> => ({
+    game: (await import('../games/getwithit/rules/game.ts')).getwithit,
+    autoplay: (await import('../games/getwithit/bots/autoplay.ts')).autoplay,
+  }),
   spelltanks: async (): Promise<HeadlessGame> => ({
     game: (await import('../games/spelltanks/rules/game.ts')).spelltanks,
     autoplay: (await import('../games/spelltanks/bots/autoplay.ts')).autoplay,
