@@ -63,20 +63,22 @@ test('from the opening through the title to a vault, a reload in mid-air, a deat
   await point(page, 0, -2);
   await ticksPass(page, 60);
 
-  // He runs on with his hammer up, hopping what is low, until he is in among the goblins.
+  // He runs on with his hammer up, now and then hopping a step, until he meets a goblin.
   await page.keyboard.down('KeyD');
-  while ((await hearts(page).getAttribute('value')) === '5') {
-    if (await dialog(page, 'Dialogue').isVisible()) {
-      await skipDialogue(page);
-      await page.keyboard.up('KeyD');
-      await page.keyboard.down('KeyD');
-    }
-    await page.keyboard.down('Space');
-    await ticksPass(page, 20);
+  for (let spell = 1; (await hearts(page).getAttribute('value')) === '5'; spell++) {
+    if (spell % 8 === 0) await page.keyboard.down('Space');
+    await ticksPass(page, 10);
     await page.keyboard.up('Space');
   }
   await page.keyboard.up('KeyD');
-  await expect(dialog(page, 'You died')).toContainText('goblin', { timeout: 90_000 });
+  // A blow may throw him out of its pen, so he paces to and fro, by lengths that differ, and falls back in.
+  for (let spell = 0; (await hearts(page).getAttribute('value')) !== '0'; spell++) {
+    const key = spell % 2 ? 'KeyA' : 'KeyD';
+    await page.keyboard.down(key);
+    await ticksPass(page, 20 + (spell % 3) * 15);
+    await page.keyboard.up(key);
+  }
+  await expect(dialog(page, 'You died')).toContainText('goblin');
   await page.reload();
   await button(page, 'Resume').click();
   await choice(page, 'You died');
@@ -97,7 +99,7 @@ test('a dropped map is played to its end, and a file that is no map says why', a
   for (const [name, text, cause] of [
     ['hall.tmj', mapOf(ROCK, GOAL), /no "?start/],
     ['hall.tmx', '<?xml version="1.0"?><map/>', /JSON/],
-    ['notes.txt', 'Buy jam', /not a (Tiled )?map/],
+    ['notes.txt', 'Buy jam', /not JSON/],
   ] as const) {
     await dropFile(page, name, text);
     await expect(dialog(page, 'This map cannot be played')).toContainText(cause);

@@ -12,7 +12,7 @@ await getwithit.load();
 const loaded = getwithit.content.load();
 export const LEVELS = loaded.content.levels.all;
 
-/** The knight is put down there, with every dialogue on the way heard. */
+/** The knight is put down there, with every dialogue on the way heard. Its replay starts from that. */
 export function runAt(level, foot) {
   const run = new Run(getwithit, loaded, { seed: 'staged', setup: { level: level.id, oneLife: false } });
   const { knight, rig } = run.state.climb;
@@ -21,7 +21,7 @@ export function runAt(level, foot) {
   rig.shift({ x: x - knight.x, y: y - knight.y });
   run.apply([]);
   run.apply([]);
-  return run;
+  return new Run(getwithit, loaded, run.premise, run.moment());
 }
 
 const MOMENTS = {

@@ -36,23 +36,32 @@ export function solidsNear(solids: readonly Solid[], point: Point, reach: number
   return solids.filter((solid) => isNear(solid, point, reach));
 }
 
+/** Both ends of an edge are out of reach, on the same side. */
+function isAside(from: number, to: number, at: number, reach: number): boolean {
+  return (from > at + reach && to > at + reach) || (from < at - reach && to < at - reach);
+}
+
 /** Every edge that comes within `margin` of a circle. */
 export function touchesOf(solids: readonly Solid[], circle: Circle, margin = 0): Touch[] {
   const touches: Touch[] = [];
   const reach = circle.radius + margin;
+  // Callers' circles come in many shapes, which makes reading them in a loop slow.
+  const centre = { x: circle.x, y: circle.y };
   for (const solid of solids) {
-    if (!isNear(solid, circle, reach)) continue;
-    let from = solid.corners.at(-1) ?? circle;
+    if (!isNear(solid, centre, reach)) continue;
+    let last = solid.corners.at(-1) ?? centre;
     for (const to of solid.corners) {
+      const from = last;
+      last = to;
+      if (isAside(from.x, to.x, centre.x, reach) || isAside(from.y, to.y, centre.y, reach)) continue;
       const [edgeX, edgeY] = [to.x - from.x, to.y - from.y];
-      const [x, y] = [circle.x - from.x, circle.y - from.y];
+      const [x, y] = [centre.x - from.x, centre.y - from.y];
       const share = clamp((x * edgeX + y * edgeY) / (edgeX * edgeX + edgeY * edgeY || 1), 0, 1);
       const [outX, outY] = [x - edgeX * share, y - edgeY * share];
       const away = lengthOf(outX, outY);
       if (away < reach && away > 0) {
         touches.push({ solid, gap: away - circle.radius, normal: { x: outX / away, y: outY / away } });
       }
-      from = to;
     }
   }
   return touches;

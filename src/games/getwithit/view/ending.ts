@@ -33,6 +33,8 @@ export function figuresOf(state: State): Figure[] {
     { label: 'Coins', value: coins },
     { label: 'Deaths', value: state.deaths },
     { label: 'Score', value: scoreOf(state) },
+    { label: 'Level', value: state.depth },
+    { label: 'Levels done', value: state.splits.length },
   ];
 }
 
