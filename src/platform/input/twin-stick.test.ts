@@ -43,6 +43,14 @@ function play(bindings = {}) {
 const near = (x, y) => ({ x: expect.closeTo(x), y: expect.closeTo(y) });
 const IDLE = { move: CENTRED, aim: { kind: 'none' }, down: new Set() };
 
+test("the aim stick's tilt is its share of the way from the dead zone to the rim", () => {
+  const { sticks, lean } = play();
+  lean(0, 0, 0, (0.2 + 0.95) / 2);
+  expect(sticks.aimTilt).toBeCloseTo(0.5);
+  lean(0, 0, 1, 1);
+  expect(sticks.aimTilt).toBe(1);
+});
+
 describe('moving', () => {
   test('a diagonal is no faster, and opposite keys cancel', () => {
     const { board, sticks } = play();

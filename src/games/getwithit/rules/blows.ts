@@ -2,15 +2,34 @@
 
 import { heroOf, livingEnemies, originOf } from '../../../engine/arena/bodies.ts';
 import { dealDamage } from '../../../engine/arena/damage.ts';
-import { bearing, FULL_TURN, touchesOnTheWay, turnBetween } from '../../../engine/arena/geometry.ts';
-import type { Moment } from './climb-state.ts';
+import {
+  bearing,
+  type Circle,
+  FULL_TURN,
+  touchesOnTheWay,
+  turnBetween,
+} from '../../../engine/arena/geometry.ts';
+import { lerp } from '../../../engine/core/maths.ts';
+import type { Climb, Moment } from './climb-state.ts';
 import { circleOf } from './foes.ts';
 import { BLOW, BLOW_MARGIN, HEAD_RADIUS, SWING_SPEED } from './tuning.ts';
 
-export const HAMMER_TAGS = ['hammer'];
+const HAMMER_TAGS = ['hammer'];
+/** Of the way from the knight to the head. */
+const HITTING_SHARES = [1, 0.7, 0.4];
 
 export function damageAt(speed: number): number {
   return speed < SWING_SPEED ? 0 : Math.min(BLOW.most, Math.round(speed * BLOW.damageBySpeed));
+}
+
+/** The handle counts as well as the head, or an enemy that had come close would be safe inside the arc. */
+function sweeps({ knight, hammer }: Climb, circle: Circle): boolean {
+  return HITTING_SHARES.some((share) => {
+    const from = { x: lerp(knight.lastX, hammer.lastX, share), y: lerp(knight.lastY, hammer.lastY, share) };
+    const to = { x: lerp(knight.x, hammer.x, share), y: lerp(knight.y, hammer.y, share) };
+    const part = { ...from, radius: HEAD_RADIUS * share + BLOW_MARGIN };
+    return touchesOnTheWay(part, to.x - from.x, to.y - from.y, circle);
+  });
 }
 
 /** A swing hits each enemy once. It is over when the head slows, or has gone a whole turn. */
@@ -26,11 +45,9 @@ export function swingAtFoes({ climb, world }: Moment): void {
   }
   if (hammer.speed < SWING_SPEED) return;
 
-  const head = { x: hammer.lastX, y: hammer.lastY, radius: HEAD_RADIUS + BLOW_MARGIN };
-  const [sweepX, sweepY] = [hammer.x - hammer.lastX, hammer.y - hammer.lastY];
   for (const foe of livingEnemies(arena)) {
     const circle = circleOf(climb, foe);
-    if (hammer.struck.includes(foe.id) || !touchesOnTheWay(head, sweepX, sweepY, circle)) continue;
+    if (hammer.struck.includes(foe.id) || !sweeps(climb, circle)) continue;
     hammer.struck.push(foe.id);
     // Whichever way the head was going, its victim flies away from the knight.
     const from = { x: foe.x - (circle.x < knight.x ? -foe.radius : foe.radius), y: foe.y };

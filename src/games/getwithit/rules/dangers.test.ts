@@ -50,6 +50,12 @@ describe('a goblin', () => {
     expect(yard.foes).toEqual([]);
   });
 
+  test('is hit by a full swing even when it has come inside the arc', () => {
+    const yard = new Yard({ enemies: [goblinAt(4.5)] }).play(30, { aim: { x: 0, y: -2.3 } });
+    yard.until(() => placeOf(yard).x < 1.3).play(20, { aim: { x: 2.3, y: 0.2 } });
+    expect([blowsIn(yard).length, yard.health]).toEqual([1, 100]);
+  });
+
   test('is held off and pushed by a resting hammer, which does no damage even at a run', () => {
     const yard = new Yard({ enemies: [goblinAt(6)] }).sweep(2, 0.1, 60).play(200);
     const { x } = placeOf(yard);

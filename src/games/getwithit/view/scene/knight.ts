@@ -63,6 +63,8 @@ export class KnightFigure {
     const isWalking = Math.abs(speed) > STANDING_SPEED;
     this.#strides = isWalking ? this.#strides + Math.abs(speed) / TICKS_PER_SECOND / STRIDE_METRES : 0;
     const heading = isWalking || knight.footing === 'ground' ? speed : knight.vx;
+    // A blow throws him backward, and does not turn him round.
+    if (heroOf(climb.arena).safeTicks > 0 && knight.footing !== 'ground') return false;
     if (Math.abs(heading) > WALK_SPEED / 3) this.facing = Math.sign(heading);
     else if (Math.abs(hammer.x - knight.x) > 0.6) this.facing = Math.sign(hammer.x - knight.x);
     return Math.floor(this.#strides) > before;
