@@ -20,7 +20,11 @@ const KINDS_BY_FIELD = {
   type: ['items'],
   points: ['attributes'],
   attachment: ['attachments'],
+  level: ['levels'],
 };
+
+/** Optional fields that hold a whole document, which chance would never get right. */
+const LEFT_OUT = ['map'];
 
 const anyDay = fc
   .date({ min: new Date('1970-01-01'), max: new Date('2999-12-31'), noInvalidDate: true })
@@ -58,10 +62,9 @@ function fromJsonSchema(schema, kinds: Kinds, field = ''): fc.Arbitrary<unknown>
         const values = fromJsonSchema(schema.additionalProperties, kinds);
         return fc.dictionary(textFor(field, kinds), values, { noNullPrototype: true });
       }
-      const fields = Object.entries(schema.properties).map(([name, inner]) => [
-        name,
-        fromJsonSchema(inner, kinds, name),
-      ]);
+      const fields = Object.entries(schema.properties)
+        .filter(([name]) => !LEFT_OUT.includes(name))
+        .map(([name, inner]) => [name, fromJsonSchema(inner, kinds, name)]);
       return fc.record(Object.fromEntries(fields), { noNullPrototype: true });
     }
     default:

@@ -40,6 +40,15 @@ const EFFORTS: Record<string, Effort> = {
   xenocore: longRuns(9),
   spelltanks: longRuns(14),
   stillshot: longRuns(11),
+  // A tick of physics is dear, and a copy of it dearer. Random flailing would fill five minutes in the first level.
+  getwithit: {
+    ...longRuns(2),
+    bots: FULL_RUN ? BOT_NAMES : ['expert'],
+    seeds: sampleOrFull(1, 3),
+    copiesInARun: sampleOrFull(10, 200),
+    sessions: sampleOrFull(6, 300),
+    longSessions: { count: sampleOrFull(3, 20), inputsInASpell: sampleOrFull(100, 1500), reachDepth: 2 },
+  },
 };
 
 export function effortFor({ id }: { id: string }): Effort {

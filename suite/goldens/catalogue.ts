@@ -1,6 +1,7 @@
 import type { TestedGame } from '../games.ts';
 import { start } from '../playing.ts';
 import { describeCrawlerSeed } from './crawler.ts';
+import { describeGetWithItSeed } from './getwithit.ts';
 import { describeSpelltanksSeed } from './spelltanks.ts';
 import { describeStillshotSeed } from './stillshot.ts';
 import { describeXenocoreSeed } from './xenocore.ts';
@@ -22,6 +23,7 @@ const OWN_DESCRIPTIONS = {
   xenocore: describeXenocoreSeed,
   spelltanks: describeSpelltanksSeed,
   stillshot: describeStillshotSeed,
+  getwithit: describeGetWithItSeed,
 };
 
 /** Everything that is allowed to change what a seed gives. */

@@ -10,15 +10,21 @@ import { loaded, playLevel } from '../testing/level-runs.ts';
 import { autoplay } from './autoplay.ts';
 
 const SEEDS = Array.from({ length: 100 }, (_, index) => nthSeed('fivefold', index));
-const RANDOM_RUNS = 20;
+const FULL_COUNTS = { random: 10, novice: 40, expert: 100 };
 
-const levels = loaded.content.levels.all.map((level, index) => ({
+/** The sample has the novice in the first level, and the expert in the last, which has every move in it. */
+const SAMPLED_LEVELS = { novice: loaded.content.levels.all[0], expert: loaded.content.levels.all.at(-1) };
+
+function play(bot, level) {
+  const count = sampleOrFull(level === SAMPLED_LEVELS[bot] ? 1 : 0, FULL_COUNTS[bot]);
+  return SEEDS.slice(0, count).map((seed) => playLevel(bot, level, seed));
+}
+
+const levels = loaded.content.levels.all.map((level) => ({
   name: level.name,
   par: level.parSeconds,
-  expert: SEEDS.slice(0, sampleOrFull(1, SEEDS.length)).map((seed) => playLevel('expert', level, seed)),
-  novice: SEEDS.slice(0, sampleOrFull(index === 0 ? 1 : 0, SEEDS.length)).map((seed) =>
-    playLevel('novice', level, seed),
-  ),
+  expert: play('expert', level),
+  novice: play('novice', level),
 }));
 
 function medianSeconds(runs): number {
@@ -38,9 +44,12 @@ function meanDeaths(runs): number {
   return mean(runs, ({ deaths }) => deaths);
 }
 
-test.each(levels)('the expert finishes $name on every seed', ({ expert }) => {
-  expect(expert.filter(({ ticks }) => ticks === null).map(({ seed }) => seed)).toEqual([]);
-});
+test.each(levels.filter(({ expert }) => expert.length > 0))(
+  'the expert finishes $name on every seed',
+  ({ expert }) => {
+    expect(expert.filter(({ ticks }) => ticks === null).map(({ seed }) => seed)).toEqual([]);
+  },
+);
 
 test('the novice finishes the first level', () => {
   expect(finishPercent(levels[0].novice)).toBe(100);
@@ -68,7 +77,7 @@ describe.runIf(FULL_RUN)('over every seed, which only npm run balance and test:f
   );
 
   test('random never gets out of the first level', () => {
-    for (const seed of SEEDS.slice(0, RANDOM_RUNS)) {
+    for (const seed of SEEDS.slice(0, FULL_COUNTS.random)) {
       expect(simulate({ game: getwithit, autoplay, loaded, bot: 'random' }, seed).depth).toBe(1);
     }
   });

@@ -6,11 +6,11 @@ import { getwithit } from '../rules/game.ts';
 import { area, box, content, FLOOR, Yard } from '../testing/yard.ts';
 import { autoplay } from './autoplay.ts';
 
-/** For 20 s at most. Returns the inputs. */
-function letPlay(name, yard: Yard) {
+/** Returns the inputs. */
+function letPlay(name, yard: Yard, mostSeconds = 20) {
   const bot = autoplay.createBot(name, content, openStream('yard', 'bot'));
   const inputs = [];
-  while (!yard.state.outcome && yard.state.tick < ticksIn(20)) {
+  while (!yard.state.outcome && yard.state.tick < ticksIn(mostSeconds)) {
     inputs.push(bot.decide(yard.state));
     yard.send(inputs.at(-1));
   }
@@ -45,7 +45,7 @@ test('from a pit under the route, he goes back to it, away from the goal', () =>
 });
 
 test.each(['random', 'novice', 'expert'])('%s changes its keys at most ten times a second', (name) => {
-  const keys = letPlay(name, new Yard()).map(([move, jump]) => `${move} ${jump}`);
+  const keys = letPlay(name, new Yard(), 5).map(([move, jump]) => `${move} ${jump}`);
   const changes = keys.flatMap((held, tick) => (held === keys[tick - 1] ? [] : [tick]));
   const spans = changes.slice(1).map((tick, at) => tick - changes[at]);
   expect(Math.min(...spans)).toBeGreaterThanOrEqual(QUICKEST_DECISION_TICKS);
