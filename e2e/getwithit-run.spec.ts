@@ -38,6 +38,8 @@ test('from the opening through the title to a vault, a reload in mid-air, a deat
   if (await button(page, 'Levels').isVisible()) await button(page, 'Play').click();
 
   await choice(page, 'Dialogue');
+  await page.keyboard.press('KeyD');
+  await expect(button(page, 'Next')).toBeFocused();
   while (await dialog(page, 'Dialogue').isVisible()) {
     await page.keyboard.down('Space');
     await ticksPass(page, 1);

@@ -24,6 +24,10 @@ for (const { width, height, tag } of SIZES) {
       await skipDialogue(page);
       await expect(dialog(page, 'Dialogue')).toContainText('stairs');
       await expectUsable(page, 'the ending');
+      await page.keyboard.press('KeyP');
+      await expect(button(page, 'Skip the ending')).toBeVisible();
+      await page.reload();
+      await expect(dialog(page, 'Dialogue')).toContainText('stairs');
       await button(page, 'Skip').click();
       await choice(page, 'You got with it!');
       await expectUsable(page, 'the end screen');

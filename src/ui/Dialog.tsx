@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Shortcuts } from '../platform/input/switchboard.ts';
 import { Button, ButtonRow } from './Button.tsx';
 import { ChoiceGuard } from './choice-guard.ts';
+import type { MenuAction } from './menu-scheme.ts';
 import { useMenu } from './use-menu.ts';
 import { useMoreBelow } from './use-more-below.ts';
 import './Dialog.css';
@@ -24,6 +25,8 @@ export interface DialogProps {
   footer?: ComponentChildren;
   /** Its body is text with nothing to press, so the body itself takes the focus, to be scrolled. */
   reading?: boolean;
+  /** Returns true to take an action of the menu's for itself. */
+  intercept?(action: MenuAction): boolean;
   /** A game's own controls that also answer it. */
   shortcuts?: Shortcuts;
 }
@@ -49,7 +52,7 @@ export function Dialog(props: DialogProps) {
     onBack: onClose,
     onEscape,
     onPress: () => guard.notePress(),
-    intercept: isGuarded,
+    intercept: (action) => isGuarded() || props.intercept?.(action) === true,
     shortcuts: shortcuts && { ...shortcuts, onAction: (action) => isGuarded() || shortcuts.onAction(action) },
   });
 

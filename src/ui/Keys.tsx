@@ -51,7 +51,7 @@ export function KeyHint<Action extends string>({
 export type TouchGuide = readonly (readonly [gesture: string, does: string])[];
 
 /** Every control of a scheme, on the device in use. */
-export function ControlList({ scheme, touch }: { scheme: Scheme; touch: TouchGuide }) {
+export function ControlList({ scheme, touch, mouse }: { scheme: Scheme; touch: TouchGuide; mouse?: string }) {
   const device = input.lastUsed.value;
   const rows =
     device === 'touch'
@@ -66,6 +66,14 @@ export function ControlList({ scheme, touch }: { scheme: Scheme; touch: TouchGui
           }));
   return (
     <dl class="control-list">
+      {mouse && device === 'keys' && (
+        <div>
+          <dt>{mouse}</dt>
+          <dd>
+            <kbd class="key-cap">Mouse</kbd>
+          </dd>
+        </div>
+      )}
       {rows.map(({ label, controls }) => (
         <div key={label}>
           <dt>{label}</dt>

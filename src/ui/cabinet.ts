@@ -23,6 +23,8 @@ export interface Card {
   depthName: string;
   scheme: Scheme;
   touch: TouchGuide;
+  /** What moving the mouse does, which is no action of the scheme's. */
+  mouse?: string;
   /** In a game with a profile. Saves and imports are checked before any game is loaded. */
   profileFormat?: Format<unknown>;
 }
@@ -56,6 +58,10 @@ export interface PlayProps<T extends GameTypes, Profile = undefined> {
   onFinished(): void;
 }
 
+export type PauseButtonsProps<T extends GameTypes, Profile> = Omit<PlayProps<T, Profile>, 'onFinished'> & {
+  onResume(): void;
+};
+
 export interface Ending {
   title: string;
   /** What killed the hero, as a sentence. */
@@ -80,12 +86,14 @@ export interface Cabinet<T extends GameTypes, Profile = undefined> {
   rank(setup: T['setup'], content: T['content']): { ranked: boolean; labels: string[] };
   /** The profile already includes the run. */
   ending(content: T['content'], state: T['state'], profile: Profile): Ending;
+  /** While it is true the play view is showing an ending of its own, which neither pausing nor reloading skips. */
+  holdsEndScreen?(state: T['state'], profile: Profile): boolean;
   Menu: ComponentType<MenuProps<T, Profile>>;
   Play: ComponentType<PlayProps<T, Profile>>;
   /** What the hero holds, for the pause menu and the end screen. */
   Build: ComponentType<{ content: T['content']; state: T['state'] }>;
   /** The game's own buttons for the pause menu. */
-  PauseButtons?: ComponentType<{ session: Session<T>; onResume(): void }>;
+  PauseButtons?: ComponentType<PauseButtonsProps<T, Profile>>;
   /** More about the run, for the end screen. The profile already includes the run. */
   Report?: ComponentType<{ content: T['content']; state: T['state']; profile: Profile }>;
   /** The rules. */

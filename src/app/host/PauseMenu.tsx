@@ -35,7 +35,14 @@ export function PauseMenu<T extends GameTypes, Profile>({
         <Button first tone="action" onPress={resume}>
           Resume
         </Button>
-        {desk.cabinet.PauseButtons && <desk.cabinet.PauseButtons session={session} onResume={resume} />}
+        {desk.cabinet.PauseButtons && (
+          <desk.cabinet.PauseButtons
+            session={session}
+            profile={desk.profile}
+            onProfile={(update) => desk.updateProfile(update)}
+            onResume={resume}
+          />
+        )}
         <Button icon="help" label="How to play" onPress={() => setOver('guide')} />
         <Button icon="cog" label="Settings" onPress={openSettings} />
         {document.fullscreenEnabled && (
@@ -56,7 +63,7 @@ export function PauseMenu<T extends GameTypes, Profile>({
           <RunSummary desk={desk} run={run} />
           <div class="run-column">
             <h3 class="caption inked">Controls</h3>
-            <ControlList scheme={card.scheme} touch={card.touch} />
+            <ControlList scheme={card.scheme} touch={card.touch} mouse={card.mouse} />
           </div>
         </div>
       </Dialog>

@@ -41,7 +41,8 @@ export function Playing<T extends GameTypes, Profile>(props: PlayingProps<T, Pro
   // There is nothing left to pause in a run that has ended, so pausing skips to its end screen.
   const showEnd = finished || (ended && paused);
   // The dialog opened last is on top, so a menu that is not open yet waits for a notice to be dismissed.
-  menuOpen.current = (showEnd || paused) && (menuOpen.current || !hasNotice);
+  const isHeld = desk.cabinet.holdsEndScreen?.(session.run.state, desk.profile) === true;
+  menuOpen.current = (showEnd || paused) && !isHeld && (menuOpen.current || !hasNotice);
   return (
     <>
       <desk.cabinet.Play

@@ -6,13 +6,14 @@ import {
   bearing,
   type Circle,
   FULL_TURN,
+  isWithin,
   touchesOnTheWay,
   turnBetween,
 } from '../../../engine/arena/geometry.ts';
 import { lerp } from '../../../engine/core/maths.ts';
 import type { Climb, Moment } from './climb-state.ts';
 import { circleOf } from './foes.ts';
-import { BLOW, BLOW_MARGIN, HEAD_RADIUS, SWING_SPEED } from './tuning.ts';
+import { BLOW, BLOW_MARGIN, HEAD_RADIUS, REACH, SWING_SPEED } from './tuning.ts';
 
 const HAMMER_TAGS = ['hammer'];
 /** Of the way from the knight to the head. */
@@ -24,10 +25,11 @@ export function damageAt(speed: number): number {
 
 /** The handle counts as well as the head, or an enemy that had come close would be safe inside the arc. */
 function sweeps({ knight, hammer }: Climb, circle: Circle): boolean {
+  if (!isWithin(knight, circle, 2 * REACH.max + circle.radius)) return false;
   return HITTING_SHARES.some((share) => {
     const from = { x: lerp(knight.lastX, hammer.lastX, share), y: lerp(knight.lastY, hammer.lastY, share) };
     const to = { x: lerp(knight.x, hammer.x, share), y: lerp(knight.y, hammer.y, share) };
-    const part = { ...from, radius: HEAD_RADIUS * share + BLOW_MARGIN };
+    const part = { x: from.x, y: from.y, radius: HEAD_RADIUS * share + BLOW_MARGIN };
     return touchesOnTheWay(part, to.x - from.x, to.y - from.y, circle);
   });
 }
@@ -40,7 +42,11 @@ export function swingAtFoes({ climb, world }: Moment): void {
     hammer.turned += Math.abs(turnBetween(before, bearing(knight, hammer)));
   }
   if (hammer.speed < SWING_SPEED || hammer.turned > FULL_TURN * 0.75) {
-    hammer.struck = [];
+    // A head that is only shaken about inside an enemy has not been swung at it again.
+    const within = livingEnemies(arena).filter(
+      (foe) => hammer.struck.includes(foe.id) && sweeps(climb, circleOf(climb, foe)),
+    );
+    hammer.struck = within.map(({ id }) => id);
     hammer.turned = 0;
   }
   if (hammer.speed < SWING_SPEED) return;

@@ -35,6 +35,10 @@ export interface Hammer extends Point {
   isTucked: boolean;
   /** Of the head about the knight, in metres a second. */
   speed: number;
+  /** Where the pointer has been of late, from the knight. */
+  calm: Point;
+  /** It would skid on whatever it touched. */
+  isSlick: boolean;
   contact: 'none' | 'gripping' | 'skidding';
   /** Whom this swing has hit, and how far it has turned since the first of them. */
   struck: number[];

@@ -2,7 +2,7 @@
 
 import { heroOf, livingEnemies } from '../../../engine/arena/bodies.ts';
 import { HEROES } from '../../../engine/arena/events.ts';
-import type { Point } from '../../../engine/arena/geometry.ts';
+import { ahead, type Point } from '../../../engine/arena/geometry.ts';
 import { equip } from '../../../engine/arena/health.ts';
 import { spawnEnemy } from '../../../engine/arena/spawning.ts';
 import type { Body, Gear, World } from '../../../engine/arena/state.ts';
@@ -20,13 +20,15 @@ import { METRES_A_SECOND, moveFoe } from './foes.ts';
 import { followHead, gripOrSkid, isWedged, pointHammer } from './hammer.ts';
 import { centreOver, touchesSlab } from './knight-shape.ts';
 import { type Level, layoutOf, toArena } from './level.ts';
+import { moverAt } from './movers.ts';
 import type { Intent } from './pad.ts';
 import { Rig } from './rig.ts';
-import { footOf } from './shapes.ts';
+import { cornersOf, footOf } from './shapes.ts';
 import { crumble, solidsOf, steerMovers } from './shifting-ground.ts';
-import { REACH } from './tuning.ts';
+import { isClear, isInSight, STILL, solidOf } from './solids.ts';
+import { FIRST_POSE, HEAD_RADIUS, REACH } from './tuning.ts';
 import { findFooting, walk } from './walking.ts';
-import { UPRIGHT } from './world.ts';
+import { type Pose, UPRIGHT } from './world.ts';
 
 export interface ClimbPlan {
   level: Level;
@@ -55,6 +57,18 @@ function populate(content: Content, world: World, level: Level): void {
   world.queue.drain(world.arena.luck);
 }
 
+function firstPose({ solids, crumblingSolids, movers }: Level, knight: Point): Pose {
+  const all = [
+    ...solids,
+    ...crumblingSolids,
+    ...movers.map((mover) => solidOf(cornersOf(moverAt(mover, 0)))),
+  ];
+  const head = { ...ahead(knight, FIRST_POSE.angle, FIRST_POSE.reach), radius: HEAD_RADIUS };
+  return isClear(all, head) && isInSight(all, knight, head)
+    ? FIRST_POSE
+    : { angle: UPRIGHT, reach: REACH.min };
+}
+
 export function startClimb(content: Content, plan: ClimbPlan): Climb {
   const { level, checkpoint, kit, luck } = plan;
   const { x, y } = centreOver(level.checkpoints[checkpoint ?? -1] ?? level.start);
@@ -74,11 +88,12 @@ export function startClimb(content: Content, plan: ClimbPlan): Climb {
   put(level, hero, { x, y });
   populate(content, world, level);
 
-  const head = { x, y: y - REACH.min, lastX: x, lastY: y - REACH.min };
+  const pose = firstPose(level, { x, y });
+  const head = ahead({ x, y }, pose.angle, pose.reach);
   return {
     level,
     arena,
-    rig: Rig.build(level, { x, y }),
+    rig: Rig.build(level, { x, y }, pose),
     knight: {
       ...{ x, y, lastX: x, lastY: y, vx: 0, vy: 0 },
       footing: 'fall',
@@ -88,8 +103,11 @@ export function startClimb(content: Content, plan: ClimbPlan): Climb {
     },
     hammer: {
       ...head,
-      angle: UPRIGHT,
-      reach: 1,
+      ...pose,
+      lastX: head.x,
+      lastY: head.y,
+      calm: ahead(STILL, pose.angle, pose.reach),
+      isSlick: false,
       isTucked: false,
       speed: 0,
       contact: 'none',

@@ -107,6 +107,12 @@ describe('a demon', () => {
     expect(placeOf(yard)).toEqual(before);
   });
 
+  test('is hit only once by a head that is shaken about inside it', () => {
+    const yard = new Yard({ enemies: [STILL_DEMON] }).sweep(1.5, -0.4, 90);
+    for (let shake = 0; shake < 20; shake++) yard.play(4, { aim: { x: shake % 2 ? 1.5 : 2.3, y: -0.4 } });
+    expect(blowsIn(yard)).toHaveLength(1);
+  });
+
   test('is hit once a swing, however long the head is in it, and harder by a faster one', () => {
     const swung = (ticks: number) => {
       const yard = new Yard(

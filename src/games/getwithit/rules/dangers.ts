@@ -10,6 +10,7 @@ import { circleOf, METRES_A_SECOND } from './foes.ts';
 import { knightParts, spineNear, touchesSlab } from './knight-shape.ts';
 import type { Level } from './level.ts';
 import { gapToSlab, turned } from './shapes.ts';
+import { isNearWay } from './shifting-ground.ts';
 import { isClear } from './solids.ts';
 import { ABYSS_DEPTH, FORGIVING, JUMP_SPEED, KNIGHT, KNOCK, SQUEEZE } from './tuning.ts';
 
@@ -80,7 +81,7 @@ export function fallOrCrush({ climb, solids, emit }: Moment): void {
   const { level, knight, arena } = climb;
   const hasFallen = knight.y > level.bounds.bottom + ABYSS_DEPTH;
   const isSqueezed = () => knightParts(knight).some((part) => !isClear(solids, part, SQUEEZE.knight));
-  if (!hasFallen && !(level.movers.length > 0 && isSqueezed())) return;
+  if (!hasFallen && !(level.movers.some((mover) => isNearWay(mover, knight)) && isSqueezed())) return;
   heroOf(arena).health = 0;
   climb.hurtBy = hasFallen ? ABYSS : CRUSHED;
   if (hasFallen) emit({ type: 'fell', x: knight.x, y: knight.y });

@@ -4,7 +4,8 @@ import { heroOf } from '../../../engine/arena/bodies.ts';
 import { isWithin } from '../../../engine/arena/geometry.ts';
 import { heal } from '../../../engine/arena/health.ts';
 import type { Moment } from './climb-state.ts';
-import { spineNear } from './knight-shape.ts';
+import { centreOver, spineNear } from './knight-shape.ts';
+import { isInSight } from './solids.ts';
 import { CHECKPOINT_AREA, COIN_RADIUS, HEAD_RADIUS, KNIGHT } from './tuning.ts';
 
 /** The hammer's head takes a coin as well as the knight does. */
@@ -26,7 +27,8 @@ export function passCheckpoints({ climb, world, emit }: Moment): void {
     ({ x, y }) =>
       Math.abs(knight.x - x) <= CHECKPOINT_AREA.halfWidth &&
       knight.y <= y &&
-      knight.y >= y - CHECKPOINT_AREA.height,
+      knight.y >= y - CHECKPOINT_AREA.height &&
+      isInSight(level.solids, knight, centreOver({ x, y })),
   );
   if (index < 0) return;
   const hero = heroOf(arena);

@@ -24,6 +24,8 @@ const LONGEST_STRIDE = 0.7;
 /** In metres a tick: enough to keep one ahead of a running knight's hammer. */
 const LONGEST_SHOVE = 0.2;
 const PUSHES_TO_SETTLE = 3;
+/** In metres. No deeper in the rock than this is out of it. */
+const SETTLED = 1e-6;
 const PATROL_PAUSE_TICKS = { min: ticksIn(0.35), max: ticksIn(1.1) };
 const PATROL_SPOTS_TRIED = 2;
 /** The knight is body 1, and the level's enemies follow in order. */
@@ -71,7 +73,7 @@ function shoveAside(circle: Circle, from: Circle): void {
 function settle(touchesAt: (circle: Circle) => Touch[], circle: Circle, body: Body): void {
   for (let push = 0; push < PUSHES_TO_SETTLE; push++) {
     const deepest = least(touchesAt(circle), ({ gap }) => gap);
-    if (!deepest || deepest.gap > -1e-6) return;
+    if (!deepest || deepest.gap > -SETTLED) return;
     const { normal, gap } = deepest;
     if (-normal.y >= GROUND_FACING) {
       circle.y += gap / -normal.y;
@@ -96,7 +98,9 @@ function seek({ climb, solids }: Moment, body: Body, speed: number): void {
     body.vy = Math.min(0, body.pushY) - KNOCK.lift * METRES_A_SECOND;
     body.stunTicks = Math.max(body.stunTicks, KNOCK.foeTicks);
   }
-  const ground = touchesOf(near, circle, SKIN).find(({ normal }) => -normal.y >= GROUND_FACING);
+  const { x: standingAt } = circle;
+  const touches = touchesOf(near, circle, SKIN);
+  const ground = touches.find(({ normal }) => -normal.y >= GROUND_FACING);
   if (ground && body.vy >= 0) {
     const isReeling = body.stunTicks > 0;
     const wanted = isReeling ? 0 : clamp((knight.x - circle.x) * 2, -1, 1) * speed;
@@ -113,7 +117,7 @@ function seek({ climb, solids }: Moment, body: Body, speed: number): void {
     if (isBeside) shoveAside(circle, { ...circleOf(climb, other), radius: 0 });
   }
   const touchesAt = (moved: Circle) => touchesOf(near, moved);
-  settle(touchesAt, circle, body);
+  if (circle.x !== standingAt || touches.some(({ gap }) => gap <= -SETTLED)) settle(touchesAt, circle, body);
   circle.x += body.vx / TILE;
   circle.y += body.vy / TILE;
   settle(touchesAt, circle, body);

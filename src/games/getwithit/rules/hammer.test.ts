@@ -170,6 +170,26 @@ test.each([
   expect(yard.play(120, { move: 1 }).knight.x - before).toBeGreaterThan(10);
 });
 
+describe.each([-0.6, -0.3, 0, 0.3, 0.8])('a pointer left lying ahead, %f m below his centre,', (y) => {
+  const running = (rock) =>
+    new Yard({ rocks: [FLOOR, rock] }).sweep(2.3, y, 60).play(20).play(0, { move: 1 });
+
+  test('does not stop him running up a ramp', () => {
+    const ramp = [
+      { x: 5, y: 0 },
+      { x: 45, y: -12 },
+      { x: 45, y: 0 },
+    ];
+    expect(running(ramp).play(240).knight.x).toBeGreaterThan(18);
+  });
+
+  test.each([1, 1.4])('nor jumping up a step of %f m', (step) => {
+    const yard = running(box(6, -step, 60, 0)).play(80);
+    for (let jump = 0; jump < 2; jump++) yard.play(30, { jump: true }).play(30, { jump: false });
+    expect(yard.knight.x).toBeGreaterThan(7);
+  });
+});
+
 test('a head that is caught above a thin roof can be drawn back', () => {
   const yard = new Yard({ rocks: [FLOOR, box(1, -2.3, 20, -2.1)] }).sweep(0, -2.3, 10).play(60, { move: 1 });
   yard.play(100, { move: 0, aim: { x: 0, y: -0.1 } });

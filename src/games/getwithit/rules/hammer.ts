@@ -1,19 +1,18 @@
 // The hammer against rock.
 
-import { distance, lengthOf, type Point, turnBetween } from '../../../engine/arena/geometry.ts';
+import { ahead, distance, lengthOf, type Point, turnBetween } from '../../../engine/arena/geometry.ts';
 import { TICKS_PER_SECOND } from '../../../engine/core/game.ts';
-import { atan2, clamp } from '../../../engine/core/maths.ts';
-import type { Climb, Moment } from './climb-state.ts';
+import { atan2, clamp, lerp } from '../../../engine/core/maths.ts';
+import type { Climb, Hammer, Moment } from './climb-state.ts';
 import type { Intent } from './pad.ts';
 import { gapToSlab } from './shapes.ts';
-import { isBuried, type Solid, type Touch, touchesOf } from './solids.ts';
+import { isBuried, type Solid, STILL, type Touch, touchesOf } from './solids.ts';
 import {
   GROUND_FACING,
   HEAD_FRICTION,
   HEAD_RADIUS,
-  KNIGHT,
   REACH,
-  RESTING_SPEED,
+  RESTING,
   SKIN,
   SNAG,
   SQUEEZE,
@@ -42,21 +41,43 @@ export function isWedged({ climb: { hammer }, solids }: Moment): boolean {
   return hammer.contact !== 'none' && touchesOfHead(solids, hammer).some(({ gap }) => gap < -WEDGED.depth);
 }
 
-/** He stands on a resting hammer. He can jump from it, as from the ground. */
-export function isOnStilt({ climb: { knight, hammer }, solids }: Moment): boolean {
-  if (hammer.contact === 'none' || hammer.speed > RESTING_SPEED || hammer.y < knight.y + KNIGHT.halfSpine)
-    return false;
+function isLow({ knight, hammer }: Climb): boolean {
+  return hammer.y > knight.y - RESTING.highest;
+}
+
+/** He leans on a resting hammer. He can jump from it, as from the ground. */
+export function isOnStilt({ climb, solids }: Moment): boolean {
+  const { hammer } = climb;
+  if (hammer.contact === 'none' || hammer.speed > RESTING.speed || !isLow(climb)) return false;
   return touchesOfHead(solids, hammer).some(({ normal }) => -normal.y >= GROUND_FACING);
 }
 
-/** A pointer left lying low must not root him to the spot, so a resting head skids as he walks. Spikes catch it. */
+/** Follows the pointer from a little way behind, and tells whether it has kept still. */
+function isPointerCalm({ angle, reach, calm }: Hammer): boolean {
+  const pointer = ahead(STILL, angle, reach);
+  calm.x = lerp(calm.x, pointer.x, RESTING.following);
+  calm.y = lerp(calm.y, pointer.y, RESTING.following);
+  return distance(calm, pointer) < RESTING.drift;
+}
+
+/**
+ * A pointer left lying low, or ahead, must not root him to the spot or hold down his jump. So while he walks,
+ * a resting head skids over floors and up walls. It grips once it is moved or raised, and spikes catch it.
+ */
 export function gripOrSkid(moment: Moment, { move }: Intent): void {
-  const { hammer, level, rig } = moment.climb;
-  const skids =
-    move !== 0 && isOnStilt(moment) && !level.traps.some((trap) => gapToSlab(trap, hammer) < HEAD_RADIUS);
-  if (skids === (hammer.contact === 'skidding')) return;
-  hammer.contact = skids ? 'skidding' : 'gripping';
-  rig.setHeadFriction(HEAD_FRICTION[hammer.contact]);
+  const { climb } = moment;
+  const { knight, hammer, level, rig } = climb;
+  const isCalm = isPointerCalm(hammer);
+  const comesToRest = () =>
+    isOnStilt(moment) || (hammer.speed <= RESTING.speed && knight.footing !== 'launch');
+  const isSlick =
+    move !== 0 &&
+    isCalm &&
+    isLow(climb) &&
+    (hammer.isSlick || comesToRest()) &&
+    !level.traps.some((trap) => gapToSlab(trap, hammer) < HEAD_RADIUS);
+  if (isSlick !== hammer.isSlick) rig.setHeadFriction(HEAD_FRICTION[isSlick ? 'skidding' : 'gripping']);
+  hammer.isSlick = isSlick;
 }
 
 /** The handle passes through rock, so the head can be caught behind some, or under moving ground. */
@@ -92,14 +113,18 @@ export function followHead(moment: Moment): void {
     touches = [];
   }
   const [touch] = touches;
-  if (touch && hammer.contact === 'none') {
-    hammer.contact = 'gripping';
-    const at = { x: hammer.x - touch.normal.x * HEAD_RADIUS, y: hammer.y - touch.normal.y * HEAD_RADIUS };
-    const speed = Math.max(arrivingSpeed, hammer.speed);
-    if (speed >= CLANG_SPEED) emit({ type: 'clanged', ...at, speed });
-  } else if (!touch) {
-    if (hammer.contact === 'skidding') rig.setHeadFriction(HEAD_FRICTION.gripping);
-    hammer.contact = 'none';
-    if (!wasSwinging && hammer.speed >= SWING_SPEED) emit({ type: 'swung', x: hammer.x, y: hammer.y });
+  const speed = Math.max(arrivingSpeed, hammer.speed);
+  if (touch && hammer.contact === 'none' && speed >= CLANG_SPEED) {
+    const { normal } = touch;
+    emit({
+      type: 'clanged',
+      x: hammer.x - normal.x * HEAD_RADIUS,
+      y: hammer.y - normal.y * HEAD_RADIUS,
+      speed,
+    });
   }
+  if (!touch && !wasSwinging && hammer.speed >= SWING_SPEED)
+    emit({ type: 'swung', x: hammer.x, y: hammer.y });
+  const hold = hammer.isSlick ? 'skidding' : 'gripping';
+  hammer.contact = touch ? hold : 'none';
 }

@@ -15,7 +15,7 @@ import { clamp, cos, sin } from '../../../engine/core/maths.ts';
 import type { Level } from './level.ts';
 import { STILL } from './solids.ts';
 import { MOTOR_GAIN, REACH, SLIDING, SUBSTEPS, TURNING, WEDGED } from './tuning.ts';
-import { buildWorld, HANDLES_SCHEMA, type Handles, UPRIGHT } from './world.ts';
+import { buildWorld, HANDLES_SCHEMA, type Handles, type Pose, UPRIGHT } from './world.ts';
 
 /** So high that a motor always uses all the force that it may. */
 const MOTOR_STIFFNESS = 1e4;
@@ -60,8 +60,8 @@ export class Rig {
     this.#slide = found(world.getImpulseJoint(handles.slide)) as PrismaticImpulseJoint;
   }
 
-  static build(level: Level, centre: Point): Rig {
-    const { world, handles } = buildWorld(level, centre);
+  static build(level: Level, centre: Point, pose: Pose): Rig {
+    const { world, handles } = buildWorld(level, centre, pose);
     return new Rig(world, handles);
   }
 
@@ -142,6 +142,11 @@ export class Rig {
 
   setHeadFriction(friction: number): void {
     this.#face.setFriction(friction);
+  }
+
+  restMover(index: number): void {
+    const mover = this.movers[index];
+    if (mover && !mover.isSleeping()) mover.sleep();
   }
 
   /** A mover is given the speed that takes it to a point in one tick. */

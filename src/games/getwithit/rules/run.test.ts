@@ -85,6 +85,13 @@ test.each([
   expect(yard.play(50, { move: -1 }).health).toBe(left);
 });
 
+test('a checkpoint is taken by jumping over it, but not from a floor above it', () => {
+  const passed = (rocks) =>
+    new Yard({ rocks, start: { x: 0, y: -3 }, checkpoints: [{ x: 1, y: 0 }] }, { settleTicks: 2 }).state.climb
+      .checkpoint;
+  expect([passed([box(-9, 0, 9, 1)]), passed([box(-9, 0, 9, 1), box(-9, -3, 9, -2.9)])]).toEqual([0, null]);
+});
+
 test('in mid-climb he can go back to the checkpoint, but cannot quit or go on', () => {
   const yard = new Yard(GAUNTLET).play(75, { move: 1 });
   expect(['quit', 'onward', 'nextLine', 'toCheckpoint'].map((type) => yard.send({ type }))).toEqual([

@@ -42,6 +42,8 @@ export function climbSchema(content: Content): z.ZodType<Climb> {
       reach: z.number().min(REACH.min).max(REACH.max),
       isTucked: z.boolean(),
       speed: real,
+      calm: z.object(point),
+      isSlick: z.boolean(),
       contact: z.enum(['none', 'gripping', 'skidding']),
       struck: listOf(whole),
       turned: real,

@@ -1,14 +1,18 @@
 // Ground that moves, and ground that crumbles.
 
+import type { Point } from '../../../engine/arena/geometry.ts';
 import { TICKS_PER_SECOND } from '../../../engine/core/game.ts';
 import type { Climb, Moment } from './climb-state.ts';
 import { touchesOfHead } from './hammer.ts';
 import { touchesSlab } from './knight-shape.ts';
-import { moverAt } from './movers.ts';
+import { type Mover, moverAt } from './movers.ts';
 import { cornersOf, gapToSlab } from './shapes.ts';
 import { type Solid, solidOf } from './solids.ts';
 import { CRUMBLE_TICKS, HEAD_RADIUS, REGROW_TICKS, SKIN } from './tuning.ts';
 import { groundUnder } from './walking.ts';
+
+/** In metres: the hammer's reach, and far more than he can move in a tick. */
+const MOVER_MARGIN = 6;
 
 export function isGone(crumbledTicks: number): boolean {
   return crumbledTicks > CRUMBLE_TICKS;
@@ -25,9 +29,20 @@ export function solidsOf({ level, crumbled, arena }: Climb, tick = arena.tick): 
   return movers.length + standing.length === 0 ? level.solids : level.solids.concat(movers, standing);
 }
 
-export function steerMovers({ level, arena, rig }: Climb): void {
+/** Whether the knight or his hammer could soon touch any part of a mover's way. */
+export function isNearWay({ x, y, width, height, travel }: Mover, knight: Point): boolean {
+  const reach = (width + height) / 2 + MOVER_MARGIN;
+  return (
+    Math.abs(knight.x - x - travel.x / 2) < reach + Math.abs(travel.x) / 2 &&
+    Math.abs(knight.y - y - travel.y / 2) < reach + Math.abs(travel.y) / 2
+  );
+}
+
+/** Only the rig meets a mover in the physics, where each costs time. So a far one rests, and later catches up. */
+export function steerMovers({ level, arena, rig, knight }: Climb): void {
   level.movers.forEach((mover, index) => {
-    rig.steerMover(index, moverAt(mover, arena.tick));
+    if (isNearWay(mover, knight)) rig.steerMover(index, moverAt(mover, arena.tick));
+    else rig.restMover(index);
   });
 }
 

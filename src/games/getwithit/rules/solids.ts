@@ -1,9 +1,9 @@
 // What can be stood on, and what touches it. The physics engine moves the knight and his hammer; these answer
 // every other question, from plain data, so that bots and views can ask them too.
 
-import { type Circle, lengthOf, type Point } from '../../../engine/arena/geometry.ts';
+import { type Circle, distance, lengthOf, type Point } from '../../../engine/arena/geometry.ts';
 import { clamp } from '../../../engine/core/maths.ts';
-import { type Bounds, boundsOf, isInside } from './shapes.ts';
+import { type Bounds, boundsOf, edgesOf, isInside } from './shapes.ts';
 
 export interface Solid extends Bounds {
   corners: readonly Point[];
@@ -33,7 +33,8 @@ function isNear({ left, top, right, bottom }: Bounds, { x, y }: Point, reach: nu
 }
 
 export function solidsNear(solids: readonly Solid[], point: Point, reach: number): Solid[] {
-  return solids.filter((solid) => isNear(solid, point, reach));
+  const centre = { x: point.x, y: point.y };
+  return solids.filter((solid) => isNear(solid, centre, reach));
 }
 
 /** Both ends of an edge are out of reach, on the same side. */
@@ -69,6 +70,14 @@ export function touchesOf(solids: readonly Solid[], circle: Circle, margin = 0):
 
 export function isBuried(solids: readonly Solid[], point: Point): boolean {
   return solids.some((solid) => isNear(solid, point, 0) && isInside(solid.corners, point));
+}
+
+/** Whether no edge comes between two points. */
+export function isInSight(solids: readonly Solid[], from: Point, to: Point): boolean {
+  const side = (a: Point, b: Point, { x, y }: Point) => (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
+  const crosses = ([a, b]: [Point, Point]) =>
+    side(a, b, from) * side(a, b, to) < 0 && side(from, to, a) * side(from, to, b) <= 0;
+  return !solidsNear(solids, from, distance(from, to)).some(({ corners }) => edgesOf(corners).some(crosses));
 }
 
 /** Whether a circle fits, overlapping nothing by more than `slack`. */

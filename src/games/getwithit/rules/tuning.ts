@@ -51,8 +51,13 @@ export const SLIDING = { speed: 14, force: 1500 };
  */
 export const TUCK_RADIANS = { begins: 2.1, ends: 0.3 };
 export const HEAD_FRICTION = { gripping: 2, skidding: 0.05 };
-/** A head that moves more slowly than this about the knight is at rest, and may skid as he walks. */
-export const RESTING_SPEED = 2.5;
+/**
+ * A head is at rest if it moves no faster than `speed` about the knight, and is no more than `highest` above his
+ * centre. The pointer is calm within `drift` of a point that closes `following` of the gap to it each tick.
+ */
+export const RESTING = { speed: 2.5, highest: 0.7, drift: 0.45, following: 0.15 };
+/** The hammer begins a level so, where there is room. */
+export const FIRST_POSE = { angle: -0.7, reach: 1.4 };
 /** A head that is asked in to `wanted` or less, and is still `behind` further out after `ticks`, snaps back. */
 export const SNAG = { wanted: 0.7, behind: 0.5, ticks: ticksIn(0.8) };
 /** Moving ground that presses this far into the head snaps it back, and into the knight crushes him. */

@@ -23,6 +23,11 @@ import {
   TURNING,
 } from './tuning.ts';
 
+export interface Pose {
+  angle: number;
+  reach: number;
+}
+
 export const UPRIGHT = -Math.PI / 2;
 
 /** Rapier's masks: what a collider is, in the high half, and what it meets. The knight and the head meet only rock. */
@@ -76,14 +81,14 @@ function movingPart({ x, y }: Point, kilograms: number, inertia: number) {
     .setCanSleep(false);
 }
 
-function addRig(world: World, centre: Point) {
+function addRig(world: World, centre: Point, { angle, reach }: Pose) {
   const hammerPart = (at: Point) =>
-    movingPart(at, HAMMER_PART.kilograms, HAMMER_PART.inertia).setRotation(UPRIGHT);
+    movingPart(at, HAMMER_PART.kilograms, HAMMER_PART.inertia).setRotation(angle);
   const knight = world.createRigidBody(
     movingPart(centre, KNIGHT.kilograms, 1).lockRotations().setCcdEnabled(true),
   );
   const arm = world.createRigidBody(hammerPart(centre));
-  const head = world.createRigidBody(hammerPart(ahead(centre, UPRIGHT, REACH.min)).setCcdEnabled(true));
+  const head = world.createRigidBody(hammerPart(ahead(centre, angle, reach)).setCcdEnabled(true));
   world.createCollider(asRig(RAPIER.ColliderDesc.capsule(KNIGHT.halfSpine, KNIGHT.radius), 0), knight);
   world.createCollider(asRig(RAPIER.ColliderDesc.ball(HEAD_RADIUS), HEAD_FRICTION.gripping), head);
 
@@ -105,12 +110,16 @@ function addRig(world: World, centre: Point) {
   };
 }
 
-export function buildWorld(level: Level, knightCentre: Point): { world: World; handles: Handles } {
+export function buildWorld(
+  level: Level,
+  knightCentre: Point,
+  pose: Pose,
+): { world: World; handles: Handles } {
   const world = new RAPIER.World({ x: 0, y: GRAVITY });
   world.timestep = 1 / (TICKS_PER_SECOND * SUBSTEPS);
   world.numSolverIterations = SOLVER_ITERATIONS;
   world.integrationParameters.normalizedPredictionDistance = CONTACT_FORESIGHT;
-  const rig = addRig(world, knightCentre);
+  const rig = addRig(world, knightCentre, pose);
   addRocks(world, level);
   const movers = level.movers.map((mover) => {
     const { x, y } = moverAt(mover, 0);

@@ -109,20 +109,3 @@ export function LevelDone({ session, view }: InterludeProps) {
     </Dialog>
   );
 }
-
-/** For the pause menu. */
-export function WaysBack({ session, onResume }: { session: Session<GetWithIt>; onResume(): void }) {
-  const offered = commandsOf(session.run.state);
-  const goBack = (type: 'retry' | 'toCheckpoint') => {
-    session.send({ type });
-    onResume();
-  };
-  return (
-    <>
-      {offered.includes('toCheckpoint') && (
-        <Button onPress={() => goBack('toCheckpoint')}>Last checkpoint</Button>
-      )}
-      {offered.includes('retry') && <Button onPress={() => goBack('retry')}>Retry level</Button>}
-    </>
-  );
-}

@@ -12,6 +12,7 @@ import { Hud } from './hud/Hud.tsx';
 import { Death, LevelDone } from './Interludes.tsx';
 import { useMapDrop } from './menu/own-map.ts';
 import { PlayView } from './play-view.ts';
+import { afterEnding, owesEnding } from './profile.ts';
 import type { Profile } from './profile-format.ts';
 import { PALETTES } from './scenery/palettes.ts';
 import { VIEW } from './scenery/units.ts';
@@ -37,6 +38,8 @@ export function Play(props: PlayProps<GetWithIt, Profile>) {
   const isLoading = view.isLoading.value;
   const stage = session.paused.value || state.outcome || isLoading ? undefined : view.stage.value;
   const line = stage?.kind === 'talk' ? linesOf({ ...state, stage })[stage.line] : undefined;
+  // Pausing cuts the last moment short, and a run that is reloaded opens paused.
+  const showsEnding = owesEnding(state, profile) && (isOver || session.paused.value);
   const locksPointer = profile.locksPointer && stage?.kind === 'climb' && input.lastUsed.value === 'keys';
   const { outside } = PALETTES[view.readings.place.value.scenery];
 
@@ -47,7 +50,7 @@ export function Play(props: PlayProps<GetWithIt, Profile>) {
     [locksPointer],
   );
   useEffect(() => {
-    if (isOver && state.map) onFinished();
+    if (isOver) onFinished();
   }, [isOver]);
 
   return (
@@ -64,15 +67,8 @@ export function Play(props: PlayProps<GetWithIt, Profile>) {
       )}
       {stage?.kind === 'dead' && <Death session={session} view={view} />}
       {stage?.kind === 'done' && <LevelDone session={session} view={view} />}
-      {isOver && !state.map && (
-        <Cinematic
-          content={content}
-          when="ending"
-          isSkippable
-          isHeld={session.paused.value}
-          onPause={onPause}
-          onDone={onPause}
-        />
+      {showsEnding && (
+        <Cinematic content={content} when="ending" onDone={() => props.onProfile(afterEnding)} />
       )}
       <TurnPhone onUpright={onPause} />
     </PlayFrame>

@@ -5,11 +5,11 @@ import type { GetWithIt } from '../rules/state.ts';
 import { Build } from './Build.tsx';
 import { ending } from './ending.ts';
 import { Guide } from './Guide.tsx';
-import { WaysBack } from './Interludes.tsx';
 import { Menu } from './menu/Menu.tsx';
 import { menuTheme } from './music/menu.ts';
+import { PauseButtons } from './PauseButtons.tsx';
 import { Play } from './Play.tsx';
-import { profileRules } from './profile.ts';
+import { owesEnding, profileRules } from './profile.ts';
 import type { Profile } from './profile-format.ts';
 
 export const cabinet: Cabinet<GetWithIt, Profile> = {
@@ -23,9 +23,10 @@ export const cabinet: Cabinet<GetWithIt, Profile> = {
     return { ranked: !map, labels: labels.filter((label) => typeof label === 'string') };
   },
   ending,
+  holdsEndScreen: owesEnding,
   Menu,
   Play,
   Build,
-  PauseButtons: WaysBack,
+  PauseButtons,
   Guide,
 };

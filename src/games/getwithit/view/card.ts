@@ -17,5 +17,6 @@ export const getwithitCard: Card = {
     ['Drag in right half', 'Hammer'],
     ['Let go', 'Hold its pose'],
   ],
+  mouse: 'Hammer',
   profileFormat,
 };

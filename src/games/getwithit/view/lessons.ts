@@ -66,8 +66,8 @@ export const LESSONS: Lesson[] = [
   move({
     id: 'vault',
     title: 'Vault',
-    text: 'Point above your head, then flick the mouse straight down. Steer with {left} {right}.',
-    ...onStick('Push the stick up, then flick it straight down. Steer in the air.'),
+    text: 'Point above your head, then flick the mouse far below your feet. Steer with {left} {right}.',
+    ...onStick('Push the stick up, then flick it all the way down. Steer in the air.'),
   }),
   move({
     id: 'hook',

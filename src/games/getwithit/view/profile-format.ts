@@ -24,6 +24,8 @@ const profileSchema = z.object({
   /** Of runs through every level. */
   bestRun: z.object({ ticks: count, labels: z.array(z.string()) }).nullable(),
   wins: count,
+  /** A win whose ending has not been watched or skipped. */
+  isEndingDue: z.boolean(),
   sawOpening: z.boolean(),
   oneLife: z.boolean(),
   racesGhost: z.boolean(),

@@ -40,7 +40,15 @@ export function withProgress(profile: Profile, content: Content, state: State): 
   return next ? withStanding(finished, next) : finished;
 }
 
-export function isWholeRun(content: Content, { map, splits }: State): boolean {
+export function afterEnding(profile: Profile): Profile {
+  return { ...profile, isEndingDue: false };
+}
+
+export function owesEnding({ outcome, map }: State, { isEndingDue }: Profile): boolean {
+  return outcome === 'won' && !map && isEndingDue;
+}
+
+function isWholeRun(content: Content, { map, splits }: State): boolean {
   return !map && splits.length === content.levels.all.length;
 }
 
@@ -50,6 +58,7 @@ export const profileRules: ProfileRules<GetWithIt, Profile> = {
     levels: [],
     bestRun: null,
     wins: 0,
+    isEndingDue: false,
     sawOpening: false,
     oneLife: false,
     racesGhost: true,
@@ -61,7 +70,7 @@ export const profileRules: ProfileRules<GetWithIt, Profile> = {
     const isBest =
       isWholeRun(content, state) && state.tick < (kept.bestRun?.ticks ?? Number.POSITIVE_INFINITY);
     const bestRun = isBest ? { ticks: state.tick, labels: labelsOf(state) } : kept.bestRun;
-    return { ...kept, wins: kept.wins + 1, bestRun };
+    return { ...kept, wins: kept.wins + 1, isEndingDue: true, bestRun };
   },
   // A link gives only a seed, and should still follow the menu's switch.
   outfit: ({ oneLife }, setup) => ({ ...setup, oneLife }),

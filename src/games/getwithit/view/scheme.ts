@@ -11,7 +11,7 @@ export const scheme = {
     left,
     right,
     jump: { label: 'Jump', keys: ['Space'], pad: ['Pad0', 'Pad4'] },
-    up: { ...up, label: 'Jump, by pushing up' },
+    up: { ...up, label: 'Up also jumps' },
     tuck: { label: 'Draw the hammer in', keys: ['Mouse0', 'KeyS'], pad: ['Pad7', 'Pad5'] },
     aimUp: { ...aimUp, label: 'Hammer up' },
     aimDown: { ...aimDown, label: 'Hammer down' },

@@ -18,5 +18,6 @@ export const spelltanksCard: Card = {
     ['Tap the gun', 'Edit the gun'],
     ['Tap the map', 'Map'],
   ],
+  mouse: 'Aim',
   profileFormat,
 };

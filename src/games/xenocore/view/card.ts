@@ -17,5 +17,6 @@ export const xenocoreCard: Card = {
     ['Tap in right half', 'Throw or recall'],
     ['Buttons', 'Spin, dash, spell'],
   ],
+  mouse: 'Aim',
   profileFormat,
 };

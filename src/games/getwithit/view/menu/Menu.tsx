@@ -12,6 +12,7 @@ import type { GetWithIt } from '../../rules/state.ts';
 import { sceneNamed } from '../art.ts';
 import { getwithitCard } from '../card.ts';
 import { Guide } from '../Guide.tsx';
+import { afterEnding } from '../profile.ts';
 import type { Profile } from '../profile-format.ts';
 import { Cinematic } from '../story/Cinematic.tsx';
 import { Opening } from '../story/Opening.tsx';
@@ -64,7 +65,7 @@ function More({
 }
 
 export function Menu(menu: Props) {
-  const { content, profile, unfinished, onProfile, onStart, onSettings, onLeave } = menu;
+  const { content, profile, unfinished, onProfile, onStart, onLeave } = menu;
   const [place, setPlace] = useState<Place>(
     profile.sawOpening || profile.levels.length > 0 || unfinished ? 'title' : 'opening',
   );
@@ -83,10 +84,19 @@ export function Menu(menu: Props) {
       onProfile((before) => ({ ...before, sawOpening: true }));
       toTitle();
     };
-    return <Opening {...{ content, onDone, onSettings, onLeave }} />;
+    return <Opening {...{ content, onDone, onLeave }} />;
   }
-  if (place === 'ending')
-    return <Cinematic content={content} when="ending" isSkippable onPause={toTitle} onDone={toTitle} />;
+  if (place === 'ending' || profile.isEndingDue) {
+    const onDone = () => {
+      onProfile(afterEnding);
+      toTitle();
+    };
+    return (
+      <main>
+        <Cinematic content={content} when="ending" onDone={onDone} />
+      </main>
+    );
+  }
   return (
     <TitleScreen
       card={getwithitCard}

@@ -1,8 +1,9 @@
 // How a blow feels.
 
 import { HEROES, type Hurt, WILD } from '../../../../engine/arena/events.ts';
-import type { Point } from '../../../../engine/arena/geometry.ts';
+import { bearing, type Point } from '../../../../engine/arena/geometry.ts';
 import { audio } from '../../../../platform/audio/audio.ts';
+import { along } from '../../../../stage/arena/canvas.ts';
 import { chips, SHAKE, STOP_MS, sparks } from '../../../../stage/arena/hit-reactions.ts';
 import { arenaSounds } from '../../../../stage/arena/sounds.ts';
 import { CREAM, DANGER, GOLD, HEALTH } from '../../../../stage/colours.ts';
@@ -14,6 +15,8 @@ import { sizeOf } from './foes.ts';
 import { inView } from './frame.ts';
 
 import { dust, type Stagecraft } from './stagecraft.ts';
+
+const CONTACT_OFFSET = 16;
 
 export function knightHurt({ climb, knight, effects, nowMs, hitStop }: Stagecraft, { by }: Hurt): void {
   const at = inView(climb.knight);
@@ -42,7 +45,8 @@ export function foeHurt(stage: Stagecraft, event: Hurt): void {
   audio.play(isFirm ? sounds.demonGrowl : sounds.goblinCry);
   audio.play(isBlow ? (isFirm ? sounds.thud : sounds.bonk) : sounds.spiked);
   if (!isBlow) return;
-  const contact = inView(climb.hammer);
+  // On the enemy's near side, so that the burst leaves the head in sight.
+  const contact = along(at, bearing(place, climb.hammer), CONTACT_OFFSET);
   effects.bloom(contact, 'impact', GOLD, 0.8, 170);
   effects.bloom(contact, 'impact', CREAM, 0.5, 170);
   effects.burst(contact, sparks([CREAM, GOLD], 8, 90));

@@ -13,12 +13,11 @@ import { CREAM, GOLD, INK } from '../../../../stage/colours.ts';
 import { Easel } from '../../../../stage/easel.ts';
 import { Effects } from '../../../../stage/effects.ts';
 import { Numbers } from '../../../../stage/numbers.ts';
-import { Ribbons } from '../../../../stage/ribbons.ts';
 import { prepareRenderer, Screen } from '../../../../stage/screen.ts';
 import type { Climb } from '../../rules/climb-state.ts';
 import type { GetWithIt, RunEvent } from '../../rules/state.ts';
 import { sightingAt } from '../../rules/trail.ts';
-import { HEAD_RADIUS, SWING_SPEED } from '../../rules/tuning.ts';
+import { HEAD_RADIUS } from '../../rules/tuning.ts';
 import { LevelScenery, loadScenery, type SceneryArt } from '../scenery/scenery.ts';
 import { METRE, VIEW } from '../scenery/units.ts';
 import { sounds } from '../sounds.ts';
@@ -32,6 +31,7 @@ import { drawGhost, KnightFigure, underfoot } from './knight.ts';
 import { react } from './reactions.ts';
 import { ShiftingGround } from './shifting-ground.ts';
 import { dust } from './stagecraft.ts';
+import { Swoosh } from './swoosh.ts';
 
 const FADE_MS = 350;
 const RESOLUTION = { least: 0.4, most: 2 };
@@ -64,7 +64,7 @@ export class Scene {
   readonly #easels: Record<'back' | 'stage' | 'top' | 'cover', Easel>;
   readonly #effects: Effects;
   readonly #numbers = new Numbers();
-  readonly #ribbons = new Ribbons();
+  readonly #swoosh = new Swoosh();
   readonly #foes = new Foes();
   #knight = new KnightFigure();
   #camera = new Camera();
@@ -74,8 +74,6 @@ export class Scene {
   #framesAtSize = 0;
   #nowMs = 0;
   #enteredAtMs = 0;
-  /** Each swing leaves a ribbon of its own. */
-  #swings = 0;
   #knightOnScreen: Point = { x: VIEW.width / 2, y: VIEW.height / 2 };
 
   constructor(kit: Kit, host: HTMLElement, session: Session<GetWithIt>, extras: () => Extras) {
@@ -167,16 +165,7 @@ export class Scene {
     this.#set?.ground.draw(picture);
     drawFittings(picture, !state.oneLife);
     if (ghost) drawGhost(picture, ghost);
-    if (climb.hammer.speed < SWING_SPEED || state.stage.kind !== 'climb') this.#swings++;
-    else
-      this.#ribbons.extend(
-        this.#swings,
-        inView(betweenTicks(alpha, climb.hammer)),
-        nowMs,
-        HEAD_RADIUS * METRE * 1.7,
-        GOLD,
-      );
-    this.#ribbons.draw(back, nowMs);
+    this.#swoosh.draw(picture, state.stage.kind === 'climb');
     this.#foes.draw(picture);
     this.#knight.draw(picture);
     drawTraps(picture);
@@ -214,7 +203,7 @@ export class Scene {
     this.#knight = new KnightFigure();
     this.#camera = new Camera();
     this.#enteredAtMs = this.#nowMs;
-    for (const part of [this.#foes, this.#numbers, this.#ribbons, this.#effects.particles]) part.clear();
+    for (const part of [this.#foes, this.#numbers, this.#effects.particles]) part.clear();
     if (isElsewhere) this.#buildSet();
     audio.play(isElsewhere ? sounds.door : sounds.respawn);
   }

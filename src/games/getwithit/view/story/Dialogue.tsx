@@ -3,10 +3,13 @@ import { audio } from '../../../../platform/audio/audio.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { Picture } from '../../../../ui/Icon.tsx';
+import { KeyHint } from '../../../../ui/Keys.tsx';
+import { type MenuAction, menuScheme } from '../../../../ui/menu-scheme.ts';
 import type { Speaker } from '../../rules/content-schema.ts';
 import type { Content } from '../../rules/content-types.ts';
 import type { Line } from '../../rules/level-schema.ts';
 import { portraits } from '../art.ts';
+import { scheme } from '../scheme.ts';
 import { sounds } from '../sounds.ts';
 import { ConfirmKey } from './ConfirmKey.tsx';
 import { type Phrase, phrasesOf, useTyping } from './typing.ts';
@@ -62,8 +65,21 @@ export function Dialogue({ content, line, interrupts, onNext, onSkip, onPause }:
     else onNext();
   };
 
+  // A hand that is still on the move keys must not steer the focus away from Next.
+  const intercept = (action: MenuAction) => {
+    if (action === 'back') onSkip?.();
+    return action !== 'confirm';
+  };
+  const shortcuts = { scheme, onAction: (action: string) => action === 'pause' && onPause() };
+
   return (
-    <Dialog title="Dialogue" class="dialogue" choice={interrupts} onEscape={onPause}>
+    <Dialog
+      title="Dialogue"
+      class="dialogue"
+      choice={interrupts}
+      onEscape={onPause}
+      {...{ intercept, shortcuts }}
+    >
       <div class="dialogue-box" style={{ '--speaker': speaker?.colour ?? 'var(--violet)' }}>
         {portrait && (
           <span key={portrait} class="dialogue-portrait">
@@ -93,8 +109,8 @@ export function Dialogue({ content, line, interrupts, onNext, onSkip, onPause }:
           <ConfirmKey />
         </button>
         {onSkip && (
-          <Button class="dialogue-skip" onPress={onSkip}>
-            Skip
+          <Button class="dialogue-skip" label="Skip" onPress={onSkip}>
+            Skip <KeyHint scheme={menuScheme} action="back" />
           </Button>
         )}
       </div>

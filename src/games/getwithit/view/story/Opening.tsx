@@ -1,8 +1,6 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { audio } from '../../../../platform/audio/audio.ts';
-import { input } from '../../../../platform/input/input.ts';
-import { Button, ButtonRow } from '../../../../ui/Button.tsx';
-import { Dialog } from '../../../../ui/Dialog.tsx';
+import { Button } from '../../../../ui/Button.tsx';
 import { useMenu } from '../../../../ui/use-menu.ts';
 import type { Content } from '../../rules/content-types.ts';
 import { getwithitCard } from '../card.ts';
@@ -14,7 +12,6 @@ import { ConfirmKey } from './ConfirmKey.tsx';
 interface OpeningProps {
   content: Content;
   onDone(): void;
-  onSettings(): void;
   onLeave(): void;
 }
 
@@ -38,41 +35,18 @@ function Curtain({
 }
 
 /** It waits to be begun, and until then an arrow skips it. After that, the pause menu does. */
-export function Opening({ content, onDone, onSettings, onLeave }: OpeningProps) {
-  const [phase, setPhase] = useState<'waiting' | 'playing' | 'paused'>('waiting');
-  const play = () => setPhase('playing');
-  const pause = () => setPhase((now) => (now === 'playing' ? 'paused' : now));
-  useLayoutEffect(() => input.onInterrupt(pause), []);
+export function Opening({ content, onDone, onLeave }: OpeningProps) {
+  const [isWaiting, setWaiting] = useState(true);
   useEffect(() => {
-    if (phase === 'waiting') return undefined;
+    if (isWaiting) return undefined;
     audio.playTheme(openingTheme);
     return () => audio.playTheme(menuTheme);
-  }, [phase === 'waiting']);
+  }, [isWaiting]);
 
   return (
     <main>
-      <Cinematic
-        content={content}
-        when="opening"
-        isHeld={phase !== 'playing'}
-        onPause={pause}
-        onDone={onDone}
-      />
-      {phase === 'waiting' && <Curtain onBegin={play} onDone={onDone} onLeave={onLeave} />}
-      {phase === 'paused' && (
-        <Dialog title="Paused" onClose={play}>
-          <ButtonRow>
-            <Button first tone="action" onPress={play}>
-              Resume
-            </Button>
-            <Button onPress={onDone}>Skip the opening</Button>
-          </ButtonRow>
-          <ButtonRow>
-            <Button onPress={onSettings}>Settings</Button>
-            <Button onPress={onLeave}>Shelf</Button>
-          </ButtonRow>
-        </Dialog>
-      )}
+      <Cinematic when="opening" {...{ content, isWaiting, onDone }} />
+      {isWaiting && <Curtain onBegin={() => setWaiting(false)} onDone={onDone} onLeave={onLeave} />}
     </main>
   );
 }
