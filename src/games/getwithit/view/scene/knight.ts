@@ -19,7 +19,7 @@ const STEPS = ['knight-step-a', 'knight-step-b'];
 const STANDING_SPEED = 0.6;
 const SQUASH_MS = 160;
 const HURT_FACE_MS = 450;
-const GHOST = { alpha: 0.4, tint: '#9fe8ff' };
+const GHOST = { alpha: 0.55, tint: '#9fe8ff' };
 /** Well under three blinks a second. */
 const BLINK_MS = 400;
 
