@@ -25,7 +25,8 @@ export const STILL: Point = { x: 0, y: 0 };
 
 export function solidOf(corners: readonly Point[], velocity = STILL, crumbling = -1): Solid {
   const { left, top, right, bottom } = boundsOf(corners);
-  return { left, top, right, bottom, corners, velocity, crumbling };
+  // Copied so that every corner has one shape, whatever made it.
+  return { left, top, right, bottom, corners: corners.map(({ x, y }) => ({ x, y })), velocity, crumbling };
 }
 
 function isNear({ left, top, right, bottom }: Bounds, { x, y }: Point, reach: number): boolean {
