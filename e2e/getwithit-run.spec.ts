@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { BARE, mapOf } from '../src/games/getwithit/testing/maps/fixtures.ts';
 import { button, choice, chooseOnShelf, dialog, expect, test } from './support/fixtures.ts';
 import { dropFile, point, savedReplay, skipDialogue, stage } from './support/getwithit.ts';
 import { hurry, playing, SMALL, ticksPass } from './support/real-time.ts';
@@ -10,16 +11,6 @@ const EXAMPLE = readFileSync('examples/maps/first-steps.tmj', 'utf8');
 
 const hearts = (page) => page.getByRole('meter', { name: 'Hearts' });
 const clock = (page) => page.getByRole('timer').textContent();
-
-function mapOf(...objects) {
-  const layers = [
-    { type: 'objectgroup', name: 'All', objects: objects.map((one, id) => ({ id: id + 1, ...one })) },
-  ];
-  return JSON.stringify({ type: 'map', orientation: 'orthogonal', layers });
-}
-const ROCK = { type: 'rock', x: 0, y: 320, width: 640, height: 64 };
-const START = { type: 'start', x: 64, y: 320, point: true };
-const GOAL = { type: 'goal', x: 256, y: 320, point: true };
 
 test('from the opening through the title to a vault, a reload in mid-air, a death and a retry', async ({
   page,
@@ -99,7 +90,7 @@ test('a dropped map is played to its end, and a file that is no map says why', a
   await page.goto('#/getwithit');
   await button(page, 'Skip the opening').click();
   for (const [name, text, cause] of [
-    ['hall.tmj', mapOf(ROCK, GOAL), /no "?start/],
+    ['hall.tmj', mapOf([BARE.rock, BARE.goal]).text, /no "?start/],
     ['hall.tmx', '<?xml version="1.0"?><map/>', /JSON/],
     ['notes.txt', 'Buy jam', /not JSON/],
   ] as const) {
@@ -109,7 +100,11 @@ test('a dropped map is played to its end, and a file that is no map says why', a
   }
 
   const words = { name: 'text', type: 'string', value: '<b>Bob</b>: <img src=x> *Hi*' };
-  await dropFile(page, 'hall.tmj', mapOf(ROCK, START, { ...GOAL, properties: [words] }));
+  await dropFile(
+    page,
+    'hall.tmj',
+    mapOf([BARE.rock, BARE.start, { ...BARE.goal, properties: [words] }]).text,
+  );
   await playing(page);
   await page.keyboard.down('KeyD');
   await expect(dialog(page, 'Dialogue')).toContainText('<img src=x> Hi');
