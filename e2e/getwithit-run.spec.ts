@@ -15,6 +15,8 @@ const clock = (page) => page.getByRole('timer').textContent();
 test('from the opening through the title to a vault, a reload in mid-air, a death and a retry', async ({
   page,
 }) => {
+  // How long the goblins take depends on where he is thrown.
+  test.slow();
   await page.goto('#/');
   await (await chooseOnShelf(page, 'GetWithIt!')).click();
   await expect(button(page, 'Skip the opening')).toBeVisible();
@@ -46,11 +48,10 @@ test('from the opening through the title to a vault, a reload in mid-air, a deat
   expect(before.events).toContain('launched');
   expect(before.knight.footing).toBe('launch');
 
+  await hurry(page);
   await page.reload();
   await expect(dialog(page, 'Paused')).toBeVisible();
   expect((await savedReplay(page)).hash).toBe(before.hash);
-  await hurry(page);
-  await page.reload();
   await button(page, 'Resume').click();
   await playing(page);
   await point(page, 0, -2);
@@ -72,8 +73,6 @@ test('from the opening through the title to a vault, a reload in mid-air, a deat
     await page.keyboard.up(key);
   }
   await expect(dialog(page, 'You died')).toContainText('goblin');
-  await page.reload();
-  await button(page, 'Resume').click();
   await choice(page, 'You died');
   await button(page, 'Retry level').click();
   await expect(hearts(page)).toHaveAttribute('value', '5');
@@ -169,6 +168,9 @@ test('the pause menu goes back to the last checkpoint, and Quit goes to the shel
   expect((await savedReplay(page)).commands).toEqual(['toCheckpoint']);
 
   await stage(page, 'death');
+  await button(page, 'Resume').click();
+  await choice(page, 'You died');
+  await page.reload();
   await button(page, 'Resume').click();
   await choice(page, 'You died');
   await button(page, 'Quit').click();

@@ -1,4 +1,4 @@
-import { button, cardOnShelf, choice, dialog, expect, test } from './support/fixtures.ts';
+import { button, choice, chooseOnShelf, dialog, expect, test } from './support/fixtures.ts';
 import { hurry, playing, SMALL, ticksPass } from './support/real-time.ts';
 import {
   driveUntil,
@@ -40,7 +40,7 @@ test('keys and mouse take the gift, drag it into the gun and fight through a rel
   test.slow();
   await hurry(page);
   await page.goto('');
-  await cardOnShelf(page, 'Spelltanks').click();
+  await (await chooseOnShelf(page, 'Spelltanks')).click();
   await page.getByRole('textbox', { name: 'Seed' }).fill(NORTHWARD_SEED);
   await page.keyboard.press('Enter');
   await playing(page);

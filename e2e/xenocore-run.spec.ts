@@ -1,5 +1,5 @@
 import { gamepad } from './support/devices.ts';
-import { button, cardOnShelf, choice, dialog, expect, test } from './support/fixtures.ts';
+import { button, choice, chooseOnShelf, dialog, expect, test } from './support/fixtures.ts';
 import { hurry, playing, resistDamage, SMALL, ticksPass } from './support/real-time.ts';
 import { savedReplay, stage, wanderUntil } from './support/xenocore.ts';
 
@@ -24,7 +24,7 @@ test('keys and mouse play a fight through a reload, take a card and a door, and 
   await hurry(page);
   await page.goto('');
   await resistDamage(page);
-  await cardOnShelf(page, 'Xenocore').click();
+  await (await chooseOnShelf(page, 'Xenocore')).click();
   await page.getByRole('textbox', { name: 'Seed' }).fill('First Light');
   await page.keyboard.press('Enter');
   await playing(page);
