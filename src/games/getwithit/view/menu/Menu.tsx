@@ -14,6 +14,7 @@ import { getwithitCard } from '../card.ts';
 import { Guide } from '../Guide.tsx';
 import { afterEnding } from '../profile.ts';
 import type { Profile } from '../profile-format.ts';
+import { loadKit } from '../scene/kit.ts';
 import { Cinematic } from '../story/Cinematic.tsx';
 import { Opening } from '../story/Opening.tsx';
 import { stopwatchOf } from '../times.ts';
@@ -74,6 +75,7 @@ export function Menu(menu: Props) {
   const map = offeredMap.value;
 
   useMapDrop();
+  useEffect(() => void loadKit(), []);
   useEffect(() => {
     offeredMap.value = undefined;
     if (map) onStart({ ...setup, map }, '');

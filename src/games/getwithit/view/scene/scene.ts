@@ -1,4 +1,4 @@
-import { Container, type Renderer } from 'pixi.js';
+import { Container } from 'pixi.js';
 import type { Point } from '../../../../engine/arena/geometry.ts';
 import { clamp } from '../../../../engine/core/maths.ts';
 import { audio } from '../../../../platform/audio/audio.ts';
@@ -6,27 +6,25 @@ import type { Frame } from '../../../../platform/play/fixed-step.ts';
 import type { Session } from '../../../../platform/play/session.ts';
 import { sparks } from '../../../../stage/arena/hit-reactions.ts';
 import { paceOf } from '../../../../stage/arena/session-stage.ts';
-import { arenaSounds } from '../../../../stage/arena/sounds.ts';
 import { SPRITE_UNITS } from '../../../../stage/art.ts';
-import type { Atlas } from '../../../../stage/atlas.ts';
 import { CREAM, GOLD, INK } from '../../../../stage/colours.ts';
 import { Easel } from '../../../../stage/easel.ts';
 import { Effects } from '../../../../stage/effects.ts';
 import { Numbers } from '../../../../stage/numbers.ts';
-import { prepareRenderer, Screen } from '../../../../stage/screen.ts';
+import { Screen } from '../../../../stage/screen.ts';
 import type { Climb } from '../../rules/climb-state.ts';
 import type { GetWithIt, RunEvent } from '../../rules/state.ts';
 import { sightingAt } from '../../rules/trail.ts';
 import { HEAD_RADIUS } from '../../rules/tuning.ts';
-import { LevelScenery, loadScenery, type SceneryArt } from '../scenery/scenery.ts';
+import { LevelScenery } from '../scenery/scenery.ts';
 import { METRE, VIEW } from '../scenery/units.ts';
 import { sounds } from '../sounds.ts';
-import { loadAtlas } from './atlas.ts';
 import { Camera } from './camera.ts';
 import { drawDemonstration } from './demonstration.ts';
 import { drawFittings, drawTraps } from './fittings.ts';
 import { Foes } from './foes.ts';
 import { betweenTicks, inView, type Picture } from './frame.ts';
+import { type Kit, loadKit } from './kit.ts';
 import { drawGhost, KnightFigure, underfoot } from './knight.ts';
 import { react } from './reactions.ts';
 import { ShiftingGround } from './shifting-ground.ts';
@@ -46,12 +44,6 @@ export interface Extras {
   lesson: string | undefined;
   /** Where a captured mouse is, from the knight. */
   lockedPointer: Point | undefined;
-}
-
-interface Kit {
-  renderer: Renderer;
-  atlas: Atlas;
-  sceneryArt: SceneryArt;
 }
 
 export class Scene {
@@ -244,7 +236,5 @@ export async function mountScene(
   session: Session<GetWithIt>,
   extras: () => Extras,
 ): Promise<Scene> {
-  audio.prepare([...Object.values(sounds), ...Object.values(arenaSounds)]);
-  const [renderer, atlas, sceneryArt] = await Promise.all([prepareRenderer(), loadAtlas(), loadScenery()]);
-  return new Scene({ renderer, atlas, sceneryArt }, host, session, extras);
+  return new Scene(await loadKit(), host, session, extras);
 }
