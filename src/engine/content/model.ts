@@ -53,7 +53,8 @@ export function defineContent<K extends Kinds, Content>(
     // The bundle is hashed as it came, so a default that a later schema adds cannot rename old content.
     const hash = hashData(bundle);
     const content = definition.link(catalogues as Catalogues<K>);
-    return { content, bundle, hash, modded: !definition.shippedHashes.includes(hash) };
+    const modded = !definition.shippedHashes.includes(hash);
+    return { content, bundle, hash, modded, packs: [], art: new Map() };
   }
 
   function load(extraPacks: readonly PackSource[] = []): LoadedContent<Content> {

@@ -4,7 +4,10 @@ export interface PackSource {
   text: string;
 }
 
-/** All of a game's content as JSON: a list for each kind. Saves and replays carry this. */
+/**
+ * All of a game's content as JSON: a list for each kind and, where packs were added, `packs` and `art`.
+ * Saves and replays carry this.
+ */
 export type Bundle = Record<string, unknown[]>;
 
 export interface LoadedContent<Content> {
@@ -13,6 +16,10 @@ export interface LoadedContent<Content> {
   hash: string;
   /** No release shipped this content. */
   modded: boolean;
+  /** The names of the packs that were added, in order. */
+  packs: readonly string[];
+  /** Their own pictures: SVG text by sprite name. */
+  art: ReadonlyMap<string, string>;
 }
 
 export interface ContentModel<Content> {
