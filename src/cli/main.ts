@@ -8,7 +8,9 @@ import { roomsCommand } from './commands/rooms.ts';
 import { serveCommand } from './commands/serve.ts';
 import { simulateCommand } from './commands/simulate.ts';
 import { verifyCommand } from './commands/verify.ts';
-import { EXIT_WRONG_USAGE } from './options.ts';
+import { EXIT_FAILED_CHECK, EXIT_WRONG_USAGE } from './options.ts';
+import { BadFile } from './pack-files.ts';
+import { complain } from './terminal.ts';
 
 const program = new Command('fivefold')
   .description('Browser games on one deterministic engine. With no command, serves them.')
@@ -38,7 +40,8 @@ const words = process.argv.slice(2);
 const namesNoCommand = words.every((word, index) => index > 0 || /^--(?!help$|version$)/.test(word));
 
 program.parseAsync(namesNoCommand ? ['serve', ...words] : words, { from: 'user' }).catch((error: unknown) => {
-  if (error instanceof BadInput) console.error(`error: ${error.message}`);
+  if (error instanceof BadInput) complain(`error: ${error.message}`);
   else if (!(error instanceof CommanderError)) throw error;
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT_WRONG_USAGE;
+  if (error instanceof BadFile) process.exitCode = EXIT_FAILED_CHECK;
+  else process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT_WRONG_USAGE;
 });

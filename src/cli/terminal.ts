@@ -11,6 +11,11 @@ export function asPlainText(text: string): string {
   return text.replace(/\p{Cc}/gu, '\uFFFD');
 }
 
+/** Writes a message of one or more lines to standard error. */
+export function complain(message: string): void {
+  for (const line of message.split('\n')) console.error(asPlainText(line));
+}
+
 /** What the operating system said, as in "no such file or directory". Any other error is a bug, and is rethrown. */
 export function systemProblem(error: unknown): string {
   if (!(error instanceof Error && 'errno' in error && typeof error.errno === 'number')) throw error;

@@ -1,21 +1,11 @@
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import { Command } from 'commander';
 import { BadInput } from '../../engine/core/bad-input.ts';
 import { EXIT_FAILED_CHECK, jsonOption } from '../options.ts';
-import { asPlainText, print, systemProblem } from '../terminal.ts';
+import { readText } from '../pack-files.ts';
+import { asPlainText, print } from '../terminal.ts';
 import type { Checker, Report } from './check-report.ts';
 
 type Verdict = { ok: true; report: Report } | { ok: false; error: string };
-
-async function readText(file: string, maxBytes: number): Promise<string> {
-  // One byte over the limit is enough to refuse it, and a pipe has no size to ask for.
-  const bytes = await buffer(createReadStream(file, { end: maxBytes })).catch((error: unknown) => {
-    throw new BadInput(`${file}: it cannot be read: ${systemProblem(error)}`);
-  });
-  if (bytes.length > maxBytes) throw new BadInput(`${file}: it is larger than ${maxBytes / 1_000_000} MB`);
-  return bytes.toString();
-}
 
 async function checkFile(file: string, checker: Checker): Promise<Verdict> {
   try {

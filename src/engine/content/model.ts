@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { parseAs } from '../core/bad-input.ts';
-import type { Bundle, ContentModel, LoadedContent, PackSource } from '../core/content.ts';
+import type { Bundle, ContentModel, LoadedContent, PackSource, PackSummary } from '../core/content.ts';
 import { hashData } from '../core/hash.ts';
 import { Catalogue } from './catalogue.ts';
 import type { Entry } from './fields.ts';
@@ -42,25 +42,62 @@ function mergeKind(packs: Record<string, Entry[]>[], kind: string): Entry[] {
 export function defineContent<K extends Kinds, Content>(
   definition: ContentDefinition<K, Content>,
 ): ContentModel<Content> {
-  const kinds = Object.entries(definition.kinds);
-  const packSchema = z.strictObject(
-    Object.fromEntries(kinds.map(([kind, schema]) => [kind, listOf(schema)])),
-  );
+  const kinds = Object.keys(definition.kinds);
+  const lists = Object.fromEntries(Object.entries(definition.kinds).map(([kind, of]) => [kind, listOf(of)]));
+  const packSchema = z.strictObject({
+    $schema: z.string().optional(),
+    game: z.string().optional(),
+    name: z.string().min(1).max(60).optional(),
+    about: z.string().max(500).default(''),
+    art: z.record(z.string(), z.string()).default({}),
+    ...lists,
+  });
+  const wholeSchema = z.strictObject({
+    packs: z.array(z.string()).default([]),
+    art: z.array(z.strictObject({ id: z.string(), svg: z.string() })).default([]),
+    ...lists,
+  });
+
+  function read(source: PackSource) {
+    const { $schema, game, name, about, art, ...entries } = parsePack(packSchema, source);
+    const stem = source.name.replace(/^.*[/\\]|\.[^.]*$/g, '');
+    return { name: name ?? stem, about, art, entries: entries as Record<string, Entry[]> };
+  }
 
   function fromBundle(bundle: Bundle): LoadedContent<Content> {
-    const lists = Object.entries(parseAs(packSchema, bundle, 'the content'));
-    const catalogues = Object.fromEntries(lists.map(([kind, list]) => [kind, new Catalogue(kind, list)]));
+    const { packs, art, ...entries } = parseAs(wholeSchema, bundle, 'the content');
+    const catalogues = Object.fromEntries(
+      Object.entries(entries as Record<string, Entry[]>).map(([kind, list]) => [
+        kind,
+        new Catalogue(kind, list),
+      ]),
+    );
     // The bundle is hashed as it came, so a default that a later schema adds cannot rename old content.
     const hash = hashData(bundle);
     const content = definition.link(catalogues as Catalogues<K>);
     const modded = !definition.shippedHashes.includes(hash);
-    return { content, bundle, hash, modded, packs: [], art: new Map() };
+    return { content, bundle, hash, modded, packs, art: new Map(art.map(({ id, svg }) => [id, svg])) };
   }
 
   function load(extraPacks: readonly PackSource[] = []): LoadedContent<Content> {
-    const packs = [...definition.packs, ...extraPacks].map((source) => parsePack(packSchema, source));
-    return fromBundle(Object.fromEntries(kinds.map(([kind]) => [kind, mergeKind(packs, kind)])));
+    const extras = extraPacks.map(read);
+    const packs = [...definition.packs.map(read), ...extras].map(({ entries }) => entries);
+    const art = [...new Map(extras.flatMap((pack) => Object.entries(pack.art)))];
+    return fromBundle({
+      ...Object.fromEntries(kinds.map((kind) => [kind, mergeKind(packs, kind)])),
+      ...(extras.length > 0 && { packs: extras.map(({ name }) => name) }),
+      ...(art.length > 0 && { art: art.map(([id, svg]) => ({ id, svg })) }),
+    });
   }
 
-  return { load, fromBundle };
+  function inspect(source: PackSource, earlierPacks: readonly PackSource[] = []): PackSummary {
+    load([...earlierPacks, source]);
+    const before = [...definition.packs, ...earlierPacks].map((earlier) => read(earlier).entries);
+    const { name, about, entries } = read(source);
+    const named = kinds.flatMap((kind) => (entries[kind] ?? []).map(({ id, name }) => ({ kind, id, name })));
+    const replaced = named.filter(({ kind, id }) => mergeKind(before, kind).some((entry) => entry.id === id));
+    return { name, about, added: named.filter((entry) => !replaced.includes(entry)), replaced, warnings: [] };
+  }
+
+  return { load, inspect, fromBundle };
 }

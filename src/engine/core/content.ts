@@ -22,8 +22,30 @@ export interface LoadedContent<Content> {
   art: ReadonlyMap<string, string>;
 }
 
+/** An entry, as a pack's summary lists it. */
+export interface EntryName {
+  /** The list that it is in, such as "weapons". */
+  kind: string;
+  id: string;
+  name: string;
+}
+
+/** What a good pack does to the content before it. */
+export interface PackSummary {
+  /** The name that it gives itself, or else its file's, without the folder and the ending. */
+  name: string;
+  /** Empty if it says nothing of itself. */
+  about: string;
+  added: EntryName[];
+  replaced: EntryName[];
+  /** Each names the file, the line and the field of something that would have no effect in play. */
+  warnings: string[];
+}
+
 export interface ContentModel<Content> {
   /** The game's own packs, then any others, each adding to or replacing what came before. */
   load(extraPacks?: readonly PackSource[]): LoadedContent<Content>;
+  /** Refuses a bad pack just as `load` does. */
+  inspect(pack: PackSource, earlierPacks?: readonly PackSource[]): PackSummary;
   fromBundle(bundle: Bundle): LoadedContent<Content>;
 }
