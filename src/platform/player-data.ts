@@ -2,6 +2,7 @@
 
 import { computed, signal } from '@preact/signals';
 import { notify } from './notices.ts';
+import { packsFormat } from './storage/packs.ts';
 import { DEFAULT_SETTINGS, lessonsFormat, settingsFormat } from './storage/preferences.ts';
 import { RUN_FORMATS } from './storage/run-store.ts';
 import { StoredSignal } from './storage/stored-signal.ts';
@@ -51,7 +52,7 @@ function tell(trouble: Trouble): void {
   }
 }
 
-export const vault = new Vault([settingsFormat, lessonsFormat, ...RUN_FORMATS], tell);
+export const vault = new Vault([settingsFormat, lessonsFormat, packsFormat, ...RUN_FORMATS], tell);
 
 export const settings = new StoredSignal(vault, 'settings', settingsFormat, DEFAULT_SETTINGS);
 
