@@ -183,7 +183,7 @@ test('a locked chapter says why, and cannot be started', FULL, async ({ page }) 
 });
 
 test(
-  "only a day's first attempt is the daily run, and a restart keeps the course",
+  "only a day's first attempt is the daily run, and a restart goes back to the chapters",
   FULL,
   async ({ page }) => {
     await page.clock.setFixedTime(new Date('2027-03-01T23:30:00Z'));
@@ -198,7 +198,7 @@ test(
     await button(page, 'Start new run').click();
     await expect(dialog(page, 'Paused')).toBeHidden();
     await page.keyboard.press('Escape');
-    await expect(await choice(page, 'Paused')).toContainText('Practice');
+    await expect(await choice(page, 'Paused')).toContainText('Greenwood');
 
     await page.goto('#/stillshot');
     await button(page, 'Later').click();

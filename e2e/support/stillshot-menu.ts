@@ -9,7 +9,6 @@ export const TABS = ['Inventory', 'Heroes', 'Play', 'Challenges', 'Records'];
 export const RUN = { money: 345, items: 2, room: 13 };
 export const VETERAN = { coins: 12_480, runs: 31 };
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const SLOW_DRAG_MS = 450;
 
 function veteranProfile(content) {
@@ -38,7 +37,6 @@ function veteranProfile(content) {
     sort: 'rarity',
     pity: 1,
   };
-  const dayOf = (daysAgo: number) => new Date(Date.now() - daysAgo * DAY_MS).toISOString().slice(0, 10);
   return {
     class: null,
     chapter: 'stillshot:crypt',
@@ -47,10 +45,6 @@ function veteranProfile(content) {
       { id: 'stillshot:greenwood', runs: VETERAN.runs - 12, wins: 6, bestRoom: 20, bestScore: 4815 },
       { id: 'stillshot:crypt', runs: 10, wins: 0, bestRoom: 24, bestScore: 11_620 },
       { id: 'stillshot:archers-trial', runs: 2, wins: 1, bestRoom: 10, bestScore: 3150 },
-    ],
-    dailies: [
-      { day: dayOf(3), course: 'stillshot:mages-daily', room: 20, score: 8450, won: true },
-      { day: dayOf(1), course: 'stillshot:archers-daily', room: 12, score: 3905, won: false },
     ],
     seen: [...content.abilities.all, ...content.enemies].filter((_, at) => at % 3 < 2).map(({ id }) => id),
     totals: { kills: 4210, rooms: 512, money: 128_400, finds: 96 },

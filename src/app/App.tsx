@@ -1,21 +1,19 @@
-import type { ComponentType } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { notices } from '../platform/notices.ts';
 import { playingElsewhere } from '../platform/player-data.ts';
 import { Elsewhere, FaultDialog, NoticeDialog } from './Alerts.tsx';
 import { fault } from './fault.ts';
+import { useDrops } from './files/use-drops.ts';
 import { GAMES, type ShelvedGame } from './games.ts';
 import { closeSettings, settingsOpen } from './overlays.ts';
 import { route } from './router.ts';
 import { Settings } from './settings/Settings.tsx';
 import { Backdrop } from './shelf/Backdrop.tsx';
 import { Shelf } from './shelf/Shelf.tsx';
+import { useDownload } from './use-download.ts';
 
 function LoadedGame({ game }: { game: ShelvedGame }) {
-  const [Screen, setScreen] = useState<ComponentType>();
-  useEffect(() => {
-    void game.load().then((screen) => setScreen(() => screen));
-  }, [game]);
+  const Screen = useDownload(game.load);
   return Screen ? <Screen /> : <Backdrop />;
 }
 
@@ -25,6 +23,7 @@ function Screens() {
   useEffect(() => {
     document.title = game ? `${game.card.title} · Fivefold` : 'Fivefold';
   }, [game]);
+  useDrops();
   useEffect(closeSettings, [route.value]);
   return (
     <>

@@ -1,11 +1,12 @@
 import type { ComponentChildren } from 'preact';
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useContext, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Shortcuts } from '../platform/input/switchboard.ts';
 import { Button, ButtonRow } from './Button.tsx';
 import { ChoiceGuard } from './choice-guard.ts';
 import type { MenuAction } from './menu-scheme.ts';
 import { useMenu } from './use-menu.ts';
 import { useMoreBelow } from './use-more-below.ts';
+import { Watching } from './watching.ts';
 import './Dialog.css';
 
 export interface DialogProps {
@@ -38,13 +39,16 @@ export function Dialog(props: DialogProps) {
   const hasMoreBelow = useMoreBelow(body);
   const [guard] = useState(() => new ChoiceGuard());
   const titleId = useId();
+  const isWatched = useContext(Watching);
   /** A click comes when a press ends, which may be after the guard that it began under. */
   const pressedEarly = useRef(false);
   const isGuarded = () => choice === true && guard.isUp;
 
   useLayoutEffect(() => {
     const element = dialog.current;
-    element?.showModal();
+    // A modal dialog would cover the replay's own controls.
+    if (isWatched) element?.setAttribute('open', '');
+    else element?.showModal();
     return () => element?.close();
   }, []);
   useMenu(dialog, {
@@ -73,6 +77,7 @@ export function Dialog(props: DialogProps) {
       ref={dialog}
       class={`dialog slab ${props.class ?? ''}`}
       data-wide={wide || undefined}
+      data-watched={isWatched || undefined}
       data-choice={choice || undefined}
       style={backdrop ? { '--backdrop': `url(${JSON.stringify(backdrop)})` } : undefined}
       aria-labelledby={titleId}

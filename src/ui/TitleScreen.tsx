@@ -4,6 +4,7 @@ import type { GameTypes } from '../engine/core/game.ts';
 import { Button, ButtonRow } from './Button.tsx';
 import type { Card, MenuProps } from './cabinet.ts';
 import { Dialog } from './Dialog.tsx';
+import { ErrandButtons } from './ErrandButtons.tsx';
 import { SeedField } from './Fields.tsx';
 import { HighScores } from './HighScores.tsx';
 import { type Figure, Figures, Tags } from './Meters.tsx';
@@ -69,6 +70,7 @@ export function TitleScreen<T extends GameTypes, Profile>(props: TitleScreenProp
           <Button onPress={() => setOpen('guide')}>Guide</Button>
           <Button onPress={() => setOpen('records')}>Records</Button>
         </ButtonRow>
+        <ErrandButtons {...menu} />
       </div>
       {open === 'records' && (
         <Dialog title="Records" reading onClose={close}>

@@ -1,9 +1,10 @@
 import { create, setLogLevel } from 'nipplejs';
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { input } from '../platform/input/input.ts';
 import { CENTRED, type Vector } from '../platform/input/sticks.ts';
 import type { TwinStick } from '../platform/input/twin-stick.ts';
+import { Watching } from './watching.ts';
 import './TouchSticks.css';
 
 const STICK_PX = 104;
@@ -86,7 +87,7 @@ export function TouchSticks<Action extends string>({
   aimLabel = 'Aim',
   children,
 }: TouchSticksProps<Action>) {
-  if (input.lastUsed.value !== 'touch') return null;
+  if (useContext(Watching) || input.lastUsed.value !== 'touch') return null;
   return (
     <div class="touch-sticks">
       <StickZone side="left" label="Move" thumb={() => movingThumb(sticks)} />
@@ -98,6 +99,7 @@ export function TouchSticks<Action extends string>({
 
 /** For a game that only moves: a stick anywhere on the screen, which a mouse can drag too. */
 export function OneStick<Action extends string>({ sticks }: { sticks: TwinStick<Action> }) {
+  if (useContext(Watching)) return null;
   return (
     <div class="touch-sticks">
       <StickZone side="both" label="" thumb={() => movingThumb(sticks)} />

@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
+import { Watching } from './watching.ts';
 import './TurnPhone.css';
 
 const uprightQuery = matchMedia('(pointer: coarse) and (orientation: portrait)');
@@ -33,5 +34,6 @@ function Cover({ onUpright }: { onUpright(): void }) {
 
 /** Covers everything while a touch device is held upright. `onUpright` should pause. */
 export function TurnPhone({ onUpright }: { onUpright(): void }) {
-  return isUpright.value ? <Cover onUpright={onUpright} /> : null;
+  const isWatched = useContext(Watching);
+  return isUpright.value && !isWatched ? <Cover onUpright={onUpright} /> : null;
 }

@@ -3,11 +3,12 @@
 import type { ComponentType } from 'preact';
 import type { Game, GameTypes, Progress } from '../engine/core/game.ts';
 import type { Format } from '../engine/runs/format.ts';
-import type { Records } from '../engine/runs/records.ts';
+import type { Goal, Records } from '../engine/runs/records.ts';
 import type { Theme } from '../platform/audio/theme.ts';
 import type { Scheme } from '../platform/input/scheme.ts';
 import type { Session } from '../platform/play/session.ts';
 import type { ProfileRules } from '../platform/storage/profile.ts';
+import type { Art } from '../stage/art.ts';
 import type { TouchGuide } from './Keys.tsx';
 import type { Figure } from './Meters.tsx';
 
@@ -21,6 +22,10 @@ export interface Card {
   cover: string;
   /** What the game calls its depth: "Room" or "Level". */
   depthName: string;
+  /** Its `tick` counts turns, and not time. */
+  isTurnBased?: true;
+  /** What each asks for, in a few words. */
+  goals: Record<Goal, string>;
   scheme: Scheme;
   touch: TouchGuide;
   /** What moving the mouse does, which is no action of the scheme's. */
@@ -29,18 +34,28 @@ export interface Card {
   profileFormat?: Format<unknown>;
 }
 
+/** The dialogs that the app gives every game's menu. */
+export type Errand = 'daily' | 'history' | 'packs';
+
 export interface MenuProps<T extends GameTypes, Profile = undefined> {
+  /** With the player's packs. */
   content: T['content'];
+  /** Without them, as the daily run is played. */
+  plainContent: T['content'];
   records: Records;
   profile: Profile;
   onProfile(update: (profile: Profile) => Profile): void;
-  unfinished: (Progress & { labels: string[]; state: T['state'] }) | undefined;
+  /** Its content is the one that it began with, whatever packs are on now. */
+  unfinished: (Progress & { labels: string[]; state: T['state']; content: T['content'] }) | undefined;
   /** The address's parameters, for a game with links of its own. Each change of address gives a new object. */
   link: URLSearchParams;
   /** Takes them out of the address, so that neither reloading nor going back acts on them again. */
   onLinkUsed(): void;
   /** An empty seed means a fresh one. With an unfinished run, the player is asked first. */
   onStart(setup: T['setup'], seed: string): void;
+  /** Starts today's daily run, asking first in the same way. */
+  onDaily(): void;
+  onErrand(errand: Errand): void;
   onResume(): void;
   /** Ends the unfinished run and banks it, without asking. */
   onAbandon(): void;
@@ -74,6 +89,22 @@ export interface Ending {
   story?: readonly string[];
 }
 
+export interface ReportProps<T extends GameTypes, Profile> {
+  content: T['content'];
+  state: T['state'];
+  profile: Profile;
+  /** False after practice, when the profile is only what it would have become. */
+  isBanked: boolean;
+}
+
+/** What the hero holds, as the history and a replay's timeline show it. */
+export interface Holdings<T extends GameTypes> {
+  /** Ids, each once for every copy or rank. It is read after every input of a replay. */
+  of(state: T['state']): readonly string[];
+  /** Nothing for an id that the content lacks. */
+  look(content: T['content'], id: string): { name: string; picture: string | undefined } | undefined;
+}
+
 /** The rest of a game, loaded when it is opened. */
 export interface Cabinet<T extends GameTypes, Profile = undefined> {
   game: Game<T>;
@@ -82,6 +113,15 @@ export interface Cabinet<T extends GameTypes, Profile = undefined> {
   profile?: ProfileRules<T, Profile>;
   /** For a link that gives only a seed. */
   defaultSetup: T['setup'];
+  /** The same for everyone. Without it, the daily run has the default setup. */
+  dailySetup?(content: T['content'], day: string): T['setup'];
+  /** Which of the card's goals a run has met so far. Once it is over, the profile includes it. */
+  goals(content: T['content'], state: T['state'], profile: Profile): Record<Goal, boolean>;
+  holdings: Holdings<T>;
+  /** For the list of packs: the picture that content means by a name, were `added` the packs' own. */
+  pictureNamed(name: string, added: Art): string | undefined;
+  /** For a dropped file that is neither a replay nor a pack. */
+  openFile?(file: File): void;
   /** Whether a setup's results go in the records, and how they are labelled. */
   rank(setup: T['setup'], content: T['content']): { ranked: boolean; labels: string[] };
   /** The profile already includes the run. */
@@ -95,7 +135,7 @@ export interface Cabinet<T extends GameTypes, Profile = undefined> {
   /** The game's own buttons for the pause menu. */
   PauseButtons?: ComponentType<PauseButtonsProps<T, Profile>>;
   /** More about the run, for the end screen. The profile already includes the run. */
-  Report?: ComponentType<{ content: T['content']; state: T['state']; profile: Profile }>;
+  Report?: ComponentType<ReportProps<T, Profile>>;
   /** The rules. */
   Guide: ComponentType<{ content: T['content'] }>;
 }

@@ -58,7 +58,7 @@ export abstract class LiveView<T extends GameTypes> implements Presenter<T> {
   present(events: readonly T['event'][]): void {
     this.#scene?.present(events);
     for (const event of events) {
-      this.#sinceLastTick.push(event);
+      if (!this.session.isWatched) this.#sinceLastTick.push(event);
       this.hear(event);
     }
   }

@@ -1,11 +1,12 @@
 import { getNextFocus } from '@bbc/tv-lrud-spatial';
 import type { RefObject } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { audio } from '../platform/audio/audio.ts';
 import { input } from '../platform/input/input.ts';
 import type { Listener, Shortcuts } from '../platform/input/switchboard.ts';
 import { type MenuAction, menuScheme } from './menu-scheme.ts';
 import { uiSounds } from './sounds.ts';
+import { Watching } from './watching.ts';
 
 const KEY_CODES = { left: 37, up: 38, right: 39, down: 40 };
 const SCROLL_PX = 80;
@@ -75,8 +76,10 @@ function act(scope: HTMLElement, action: Exclude<MenuAction, 'back'>): void {
 export function useMenu(scope: RefObject<HTMLElement | null>, options: MenuOptions): void {
   const latest = useRef(options);
   latest.current = options;
+  const isWatched = useContext(Watching);
 
   useLayoutEffect(() => {
+    if (isWatched) return undefined;
     const back = () => {
       if (latest.current.onBack) audio.play(uiSounds.back);
       latest.current.onBack?.();

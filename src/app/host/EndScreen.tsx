@@ -1,5 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import type { GameTypes } from '../../engine/core/game.ts';
+import { replayOf } from '../../engine/runs/replay.ts';
 import { audio } from '../../platform/audio/audio.ts';
 import { Button, ButtonRow } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -11,15 +12,13 @@ import { go } from '../router.ts';
 import type { PlayingProps } from './playing-props.ts';
 import { RunSummary } from './RunSummary.tsx';
 
-export function EndScreen<T extends GameTypes, Profile>({
-  card,
-  desk,
-  session,
-  onStart,
-}: PlayingProps<T, Profile>) {
+export function EndScreen<T extends GameTypes, Profile>({ front, session }: PlayingProps<T, Profile>) {
+  const { card } = front;
   const { run } = session;
   const { content } = run.loaded;
-  const { cabinet, profile } = desk;
+  const { cabinet, ledger } = front.desk;
+  const isBanked = run.mode !== 'practice';
+  const profile = isBanked ? ledger.profile : ledger.profileAfter(run);
   const {
     title,
     cause,
@@ -28,19 +27,20 @@ export function EndScreen<T extends GameTypes, Profile>({
     backdrop,
     story = [],
   } = cabinet.ending(content, run.state, profile);
-  const isBest = desk.isBest(run);
-  const [best] = desk.records.highScores;
+  const isBest = ledger.isBest(run);
+  const [best] = ledger.records.highScores;
   useEffect(() => audio.play(isBest ? uiSounds.record : uiSounds.open), [isBest]);
 
   const buttons = (
     <>
       <ButtonRow>
-        <Button first tone="action" onPress={() => onStart({ ...run.premise, seed: '' })}>
+        <Button first tone="action" onPress={() => front.restart({ ...run.premise, seed: '' })}>
           Play again
         </Button>
-        <Button onPress={() => onStart(run.premise)}>Same seed</Button>
+        <Button onPress={() => front.repeat(run)}>Same seed</Button>
       </ButtonRow>
       <ButtonRow>
+        <Button onPress={() => front.watch(replayOf(run))}>Watch</Button>
         <SaveReplayButton run={run} />
         <Button onPress={() => go(card.id)}>Menu</Button>
         <Button onPress={() => go('')}>Shelf</Button>
@@ -69,9 +69,17 @@ export function EndScreen<T extends GameTypes, Profile>({
               <Icon name="trophy" /> {isBest ? 'New high score!' : `High score ${best.score}`}
             </p>
           )}
-          {cabinet.Report && <cabinet.Report content={content} state={run.state} profile={profile} />}
+          {ledger.goalsFirstMetBy(run).map((goal) => (
+            <p key={goal} class="new-best inked">
+              <Icon name="star" /> Goal met: {card.goals[goal]}
+            </p>
+          ))}
+          {!isBanked && <p class="quiet">This was practice, so nothing from it is kept or ranked.</p>}
+          {cabinet.Report && (
+            <cabinet.Report content={content} state={run.state} profile={profile} isBanked={isBanked} />
+          )}
         </div>
-        <RunSummary desk={desk} run={run} />
+        <RunSummary cabinet={cabinet} run={run} />
       </div>
     </Dialog>
   );

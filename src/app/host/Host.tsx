@@ -1,91 +1,113 @@
 import type { ComponentType } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { GameTypes, Premise } from '../../engine/core/game.ts';
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import type { GameTypes } from '../../engine/core/game.ts';
+import type { Reel } from '../../engine/runs/reel.ts';
 import { audio } from '../../platform/audio/audio.ts';
-import { settings } from '../../platform/player-data.ts';
-import { Button, ButtonRow } from '../../ui/Button.tsx';
+import { showArtOf } from '../../stage/art.ts';
 import type { Cabinet, Card } from '../../ui/cabinet.ts';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { uiSounds } from '../../ui/sounds.ts';
+import { arrival } from '../files/arrival.ts';
 import { openSettings } from '../overlays.ts';
+import type { Route } from '../route.ts';
 import { go, route } from '../router.ts';
-import { Desk } from './desk.ts';
+import { useDownload } from '../use-download.ts';
+import { labelsOf } from './accounts.ts';
+import { Front } from './front.ts';
+import { Overlays } from './Overlays.tsx';
 import { Playing } from './Playing.tsx';
 
-/** A game's menu or its run, as the address says. */
+function GameMenu<T extends GameTypes, Profile>({
+  front,
+  link,
+}: {
+  front: Front<T, Profile>;
+  link: URLSearchParams;
+}) {
+  const { card, desk, overlay } = front;
+  const { cabinet, ledger, rack } = desk;
+  // A menu may ask about an unfinished run as it mounts, which it does again with each change of packs.
+  const isBusy = overlay.value?.kind === 'wanted' || overlay.value?.kind === 'packs';
+  const run = isBusy ? undefined : desk.unfinished?.run;
+  return (
+    <cabinet.Menu
+      key={rack.loaded.value.hash}
+      content={rack.loaded.value.content}
+      plainContent={rack.plain.content}
+      records={ledger.records}
+      profile={ledger.profile}
+      onProfile={(update) => ledger.updateProfile(update)}
+      unfinished={
+        run && {
+          ...run.progress,
+          labels: labelsOf(cabinet, run),
+          state: run.state,
+          content: run.loaded.content,
+        }
+      }
+      link={link}
+      onLinkUsed={() => go(card.id, 'replace')}
+      onStart={(setup, seed) => front.start({ setup, seed })}
+      onDaily={() => front.startDaily()}
+      onErrand={(kind) => {
+        overlay.value = { kind };
+      }}
+      onResume={() => front.resume()}
+      onAbandon={() => desk.abandon()}
+      onSettings={openSettings}
+      onLeave={() => go('')}
+    />
+  );
+}
+
+function Watching<T extends GameTypes, Profile>(props: { front: Front<T, Profile>; reel: Reel<T> }) {
+  const part = useDownload(() => import('../viewer/Viewer.tsx'));
+  return part ? <part.Viewer {...props} /> : null;
+}
+
+function startsRun({ seed, link }: Route): boolean {
+  return seed !== undefined || link.has('daily');
+}
+
+/** A game's menu, its run or a replay, as the address says. */
 function Host<T extends GameTypes, Profile>({ card, cabinet }: { card: Card; cabinet: Cabinet<T, Profile> }) {
-  const desk = useMemo(() => new Desk(cabinet), [cabinet]);
-  /** A run that was asked for while another is unfinished. */
-  const [wanted, setWanted] = useState<Premise<T>>();
+  const front = useMemo(() => new Front(card, cabinet), [cabinet]);
+  const { desk } = front;
   const address = route.value;
-  const session = address.playing ? desk.session.value : undefined;
-  const { unfinished } = desk;
+  const session = address.screen === 'play' ? desk.session.value : undefined;
+  const reel = address.screen === 'watch' ? front.reel.value : undefined;
+  const loaded = reel?.loaded ?? session?.run.loaded ?? desk.rack.loaded.value;
+  const aside = reel || session ? undefined : desk.unfinished?.run.loaded;
+  const file = arrival.value?.game === card.id ? arrival.value : undefined;
 
-  function start({ setup, seed }: Premise<T>): void {
-    setWanted(undefined);
-    audio.play(uiSounds.start);
-    desk.start(setup, seed);
-    go(`${card.id}/play`);
-  }
-  function resume(): void {
-    setWanted(undefined);
-    unfinished?.resume(settings.value.assists);
-    go(`${card.id}/play`);
-  }
-  const ask = (premise: Premise<T>) => (desk.unfinished ? setWanted(premise) : start(premise));
-
-  // A seed link is acted on once and then leaves the address, so that reloading never restarts it.
+  // A view reads its pictures as it mounts, which is before any effect of this component's.
+  useMemo(() => showArtOf(loaded, aside), [loaded, aside]);
   useLayoutEffect(() => {
-    if (address.seed === undefined && (session || !address.playing)) return;
-    go(card.id, 'replace');
-    if (address.seed !== undefined) ask({ setup: cabinet.defaultSetup, seed: address.seed });
+    if (!reel) front.reel.value = undefined;
+    // A link is acted on once and then leaves the address, so that reloading never restarts it.
+    if (startsRun(address) || (address.screen !== 'menu' && !session && !reel)) go(card.id, 'replace');
+    if (address.seed !== undefined) front.start({ setup: cabinet.defaultSetup, seed: address.seed });
+    else if (startsRun(address)) front.startDaily();
   }, [address]);
   useEffect(() => {
-    const theme = session ? cabinet.themes.play : cabinet.themes.menu;
+    if (!file) return;
+    arrival.value = undefined;
+    front.receive(file);
+  }, [file]);
+  useEffect(() => {
+    const theme = session || reel ? cabinet.themes.play : cabinet.themes.menu;
     if (theme) audio.playTheme(theme);
-  }, [session]);
+  }, [session, reel]);
   useEffect(() => () => desk.close(), [desk]);
 
-  if (session) return <Playing key={session} {...{ card, desk, session }} onStart={start} />;
-  if (address.seed !== undefined) return null;
-  const progress = unfinished && {
-    ...unfinished.run.progress,
-    labels: desk.labelsOf(unfinished.run),
-    state: unfinished.run.state,
-  };
+  if (session) return <Playing key={session} front={front} session={session} />;
+  if (startsRun(address)) return null;
   return (
     <>
-      <cabinet.Menu
-        content={desk.loaded.content}
-        records={desk.records}
-        profile={desk.profile}
-        onProfile={(update) => desk.updateProfile(update)}
-        unfinished={wanted ? undefined : progress}
-        link={address.link}
-        onLinkUsed={() => go(card.id, 'replace')}
-        onStart={(setup, seed) => ask({ setup, seed })}
-        onResume={resume}
-        onAbandon={() => desk.abandon()}
-        onSettings={openSettings}
-        onLeave={() => go('')}
-      />
-      {wanted && progress && (
-        <Dialog title="You have an unfinished run" onClose={() => setWanted(undefined)}>
-          <p>
-            It is in {card.depthName.toLowerCase()} {progress.depth}, with a score of {progress.score}.
-            Starting {wanted.seed.trim() ? `the seed "${wanted.seed.trim().slice(0, 60)}"` : 'another'} ends
-            it.
-          </p>
-          <ButtonRow>
-            <Button first tone="action" onPress={resume}>
-              Resume
-            </Button>
-            <Button tone="danger" onPress={() => start(wanted)}>
-              Start new run
-            </Button>
-          </ButtonRow>
-        </Dialog>
+      {reel ? (
+        <Watching key={reel} front={front} reel={reel} />
+      ) : (
+        <GameMenu front={front} link={address.link} />
       )}
+      <Overlays front={front} />
     </>
   );
 }

@@ -18,12 +18,8 @@ function toggleFullscreen(): void {
   change.catch(() => {});
 }
 
-export function PauseMenu<T extends GameTypes, Profile>({
-  card,
-  desk,
-  session,
-  onStart,
-}: PlayingProps<T, Profile>) {
+export function PauseMenu<T extends GameTypes, Profile>({ front, session }: PlayingProps<T, Profile>) {
+  const { card, desk } = front;
   const [over, setOver] = useState<'guide' | 'restart'>();
   const { run } = session;
   const resume = () => session.resume(settings.value.assists);
@@ -38,8 +34,8 @@ export function PauseMenu<T extends GameTypes, Profile>({
         {desk.cabinet.PauseButtons && (
           <desk.cabinet.PauseButtons
             session={session}
-            profile={desk.profile}
-            onProfile={(update) => desk.updateProfile(update)}
+            profile={desk.ledger.profile}
+            onProfile={(update) => desk.updateProfileFrom(run, update)}
             onResume={resume}
           />
         )}
@@ -60,7 +56,7 @@ export function PauseMenu<T extends GameTypes, Profile>({
     <>
       <Dialog title="Paused" class="pause-menu" wide reading onClose={resume} footer={buttons}>
         <div class="run-columns">
-          <RunSummary desk={desk} run={run} />
+          <RunSummary cabinet={desk.cabinet} run={run} />
           <div class="run-column">
             <h3 class="caption inked">Controls</h3>
             <ControlList scheme={card.scheme} touch={card.touch} mouse={card.mouse} />
@@ -77,7 +73,7 @@ export function PauseMenu<T extends GameTypes, Profile>({
           title="Restart?"
           verb="Start new run"
           onCancel={close}
-          onConfirm={() => onStart({ ...run.premise, seed: '' })}
+          onConfirm={() => front.restart({ ...run.premise, seed: '' })}
         >
           <p>This run ends here, and a new one starts on a fresh seed.</p>
         </Confirm>

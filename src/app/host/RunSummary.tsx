@@ -1,15 +1,16 @@
 import type { GameTypes } from '../../engine/core/game.ts';
 import type { Run } from '../../engine/runs/run.ts';
+import type { Cabinet } from '../../ui/cabinet.ts';
 import { Tags } from '../../ui/Meters.tsx';
-import type { Desk } from './desk.ts';
+import { labelsOf } from './accounts.ts';
 import './RunSummary.css';
 
-/** The build and the seed, which the pause menu and the end screen both show. */
+/** The build and the seed, which the pause menu, the end screen and a replay all show. */
 export function RunSummary<T extends GameTypes, Profile>({
-  desk,
+  cabinet,
   run,
 }: {
-  desk: Desk<T, Profile>;
+  cabinet: Cabinet<T, Profile>;
   run: Run<T>;
 }) {
   return (
@@ -17,10 +18,10 @@ export function RunSummary<T extends GameTypes, Profile>({
       <p>
         <span class="quiet">Seed </span>
         <span class="seed">{run.premise.seed}</span>
-        <Tags labels={desk.labelsOf(run)} />
+        <Tags labels={labelsOf(cabinet, run)} />
       </p>
       <h3 class="caption inked">Build</h3>
-      <desk.cabinet.Build content={run.loaded.content} state={run.state} />
+      <cabinet.Build content={run.loaded.content} state={run.state} />
     </div>
   );
 }

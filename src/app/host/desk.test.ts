@@ -1,32 +1,8 @@
 import { expect, test, vi } from 'vitest';
-import * as z from 'zod';
-import { defineFormat } from '../../engine/runs/format.ts';
-import { drifter, ROCK_TICKS } from '../../engine/testing/drifter.ts';
+import { ROCK_TICKS } from '../../engine/testing/drifter.ts';
 import { seal } from '../../platform/storage/sealed.ts';
 import { overwrite } from '../../platform/testing/browser.ts';
-import { openPage } from '../../platform/testing/page.ts';
-
-const format = defineFormat('logbook', z.object({ voyages: z.array(z.string()) }));
-const logbook = {
-  format,
-  empty: { voyages: [] },
-  bank: ({ voyages }, _, state, outcome) => ({ voyages: [...voyages, `${outcome} at ${state.tick}`] }),
-  outfit: ({ voyages }, setup) => ({ ...setup, lastReach: 1 + voyages.length }),
-};
-const SETUP = { lastReach: 9 };
-
-async function sitDown(changes = {}, formats = [format]) {
-  const page = await openPage(formats);
-  const { Desk } = await import('./desk.ts');
-  const rank = () => ({ ranked: false, labels: [] });
-  const desk = new Desk({ game: drifter, rank, profile: logbook, ...changes });
-  const steer = (side, ticks) => {
-    const session = desk.session.value;
-    for (let tick = 0; tick < ticks; tick++) session.send([side * session.run.state.rockSide]);
-  };
-  const sink = () => steer(1, 3 * ROCK_TICKS);
-  return { ...page, desk, sink, dodge: (ticks) => steer(-1, ticks) };
-}
+import { logbook, SETUP, sitDown } from './testing/table.ts';
 
 async function afterOneLoss() {
   const table = await sitDown();
@@ -53,7 +29,7 @@ test('a run is banked once, with the snapshot that closes it, whatever follows',
   ]);
 
   (await sitDown()).desk.start(SETUP, 'river');
-  expect((await sitDown()).desk.profile).toEqual({ voyages: ['lost at 90'] });
+  expect((await sitDown()).desk.ledger.profile).toEqual({ voyages: ['lost at 90'] });
 });
 
 test('an abandoned run is banked as the next begins, which is outfitted from the result', async () => {
@@ -63,7 +39,7 @@ test('an abandoned run is banked as the next begins, which is outfitted from the
   first.desk.close();
 
   const { desk, vault, dodge } = await sitDown();
-  expect(desk.profile).toEqual(logbook.empty);
+  expect(desk.ledger.profile).toEqual(logbook.empty);
   const writes = watchWrites(vault);
   desk.start(SETUP, 'river');
   expect(writes().filter((keys) => keys.includes('drifter/profile'))).toEqual([
@@ -74,7 +50,7 @@ test('an abandoned run is banked as the next begins, which is outfitted from the
   dodge(4 * ROCK_TICKS);
   desk.session.value.send({ type: 'load', cargo: 'drifter:silk' });
   dodge(4 * ROCK_TICKS);
-  expect((await sitDown()).desk.profile.voyages).toEqual(['abandoned at 7', 'won at 240']);
+  expect((await sitDown()).desk.ledger.profile.voyages).toEqual(['abandoned at 7', 'won at 240']);
 });
 
 test('abandoning banks a run once, in the transaction that removes it', async () => {
@@ -96,7 +72,7 @@ test('abandoning banks a run once, in the transaction that removes it', async ()
   const later = await sitDown();
   expect([later.desk.unfinished, later.vault.keys('drifter/run/')]).toEqual([undefined, []]);
   later.desk.start(SETUP, 'river');
-  expect(later.desk.profile.voyages).toEqual(['abandoned at 7']);
+  expect(later.desk.ledger.profile.voyages).toEqual(['abandoned at 7']);
 });
 
 test('a run abandoned with unsaved inputs stays gone, and its score is recorded', async () => {
@@ -109,36 +85,39 @@ test('a run abandoned with unsaved inputs stays gone, and its score is recorded'
 
   const later = (await sitDown()).desk;
   expect(later.unfinished).toBeUndefined();
-  expect(later.records).toMatchObject({ runs: 1, highScores: [{ score }] });
+  expect(later.ledger.records).toMatchObject({ runs: 1, highScores: [{ score }] });
 });
 
 test('a run that has ended cannot be abandoned as well', async () => {
   const { desk } = await afterOneLoss();
   desk.abandon();
-  expect((await sitDown()).desk.profile.voyages).toEqual(['lost at 90']);
+  expect((await sitDown()).desk.ledger.profile.voyages).toEqual(['lost at 90']);
 });
 
 test("a menu's change is kept, and one that the format refuses changes nothing", async () => {
   const { desk } = await afterOneLoss();
-  desk.updateProfile(({ voyages }) => ({ voyages: [...voyages, 'rested'] }));
-  expect(() => desk.updateProfile(() => ({ voyages: 3 }))).toThrow();
-  expect((await sitDown()).desk.profile.voyages).toEqual(['lost at 90', 'rested']);
+  desk.ledger.updateProfile(({ voyages }) => ({ voyages: [...voyages, 'rested'] }));
+  expect(() => desk.ledger.updateProfile(() => ({ voyages: 3 }))).toThrow();
+  expect((await sitDown()).desk.ledger.profile.voyages).toEqual(['lost at 90', 'rested']);
 });
 
 test('a profile goes through an export and an import', async () => {
   const { desk, vault } = await afterOneLoss();
   const { exportAll, readExport } = await import('../../platform/storage/archive.ts');
   const file = exportAll(vault);
-  desk.updateProfile(() => logbook.empty);
+  desk.ledger.updateProfile(() => logbook.empty);
   await vault.replaceAll(readExport(vault, file));
-  expect((await sitDown()).desk.profile.voyages).toEqual(['lost at 90']);
+  expect((await sitDown()).desk.ledger.profile.voyages).toEqual(['lost at 90']);
 });
 
 test('a damaged profile falls back to its good copy', async () => {
   await afterOneLoss();
   await overwrite('drifter/profile', seal({ fivefold: 'logbook', version: 1, data: 'soggy' }), ['records']);
   const { desk, notices } = await sitDown();
-  expect([desk.profile.voyages, notices.value[0].title]).toEqual([['lost at 90'], 'A save was repaired']);
+  expect([desk.ledger.profile.voyages, notices.value[0].title]).toEqual([
+    ['lost at 90'],
+    'A save was repaired',
+  ]);
 });
 
 test('a profile from a newer version is never overwritten', async () => {
@@ -159,6 +138,6 @@ test('a game with no profile stores none', async () => {
   desk.start(SETUP, 'river');
   desk.start(SETUP, 'river');
   sink();
-  expect([desk.profile, vault.keys('drifter/profile')]).toEqual([undefined, []]);
+  expect([desk.ledger.profile, vault.keys('drifter/profile')]).toEqual([undefined, []]);
   expect(desk.session.value.run.premise.setup).toEqual(SETUP);
 });

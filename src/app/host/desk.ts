@@ -1,108 +1,87 @@
 import { signal } from '@preact/signals';
 import { BadInput } from '../../engine/core/bad-input.ts';
-import type { LoadedContent } from '../../engine/core/content.ts';
 import type { GameTypes } from '../../engine/core/game.ts';
 import { normalSeed } from '../../engine/core/seed.ts';
-import type { HighScore, Records } from '../../engine/runs/records.ts';
+import type { Mode, Moment } from '../../engine/runs/moment.ts';
+import { attemptOn } from '../../engine/runs/records.ts';
 import { type Resumed, resumeRun } from '../../engine/runs/resume.ts';
 import { Run } from '../../engine/runs/run.ts';
-import { today } from '../../platform/calendar.ts';
 import { notify } from '../../platform/notices.ts';
 import { freshSeed } from '../../platform/play/fresh-seed.ts';
-import { Session } from '../../platform/play/session.ts';
+import { PlayedSession } from '../../platform/play/played-session.ts';
 import { settings, vault } from '../../platform/player-data.ts';
-import { profileKey } from '../../platform/storage/profile.ts';
+import type { HistoryStore } from '../../platform/storage/history-store.ts';
 import { type Rewards, RunStore } from '../../platform/storage/run-store.ts';
-import { StoredSignal } from '../../platform/storage/stored-signal.ts';
 import type { Cabinet } from '../../ui/cabinet.ts';
+import { PackRack } from '../packs/rack.ts';
+import { Ledger } from './ledger.ts';
 
-function storedProfile<T extends GameTypes, Profile>({ game, profile }: Cabinet<T, Profile>) {
-  if (!profile) return undefined;
-  // Once stored, it would be taken for a newer version's, and would freeze the game's saves.
-  if (!vault.knows(profile.format)) {
-    throw new Error(`"${profile.format.name}" must be the card's profileFormat, and no other format's name`);
-  }
-  return new StoredSignal(vault, profileKey(game.id), profile.format, profile.empty);
-}
-
-/** One game's current run, in play or not: it finds the stored one, starts new ones, and banks rewards. */
+/** One game's current run, in play or not: it finds the stored one, and starts new ones in its place. */
 export class Desk<T extends GameTypes, Profile> {
   readonly cabinet: Cabinet<T, Profile>;
-  readonly loaded: LoadedContent<T['content']>;
-  readonly session = signal<Session<T> | undefined>(undefined);
+  readonly rack: PackRack<T>;
+  readonly ledger: Ledger<T, Profile>;
+  readonly session = signal<PlayedSession<T> | undefined>(undefined);
   readonly #store: RunStore;
-  readonly #profile: StoredSignal<Profile> | undefined;
 
   constructor(cabinet: Cabinet<T, Profile>) {
     this.cabinet = cabinet;
-    this.loaded = cabinet.game.content.load();
+    this.rack = new PackRack(cabinet.game);
     this.#store = new RunStore(vault, cabinet.game.id);
-    this.#profile = storedProfile(cabinet);
+    this.ledger = new Ledger(cabinet, this.#store);
     const resumed = this.#resumeStored();
     if (!resumed) return;
     if (resumed.notices.length > 0) notify({ title: 'About your run', lines: resumed.notices });
     this.#open(resumed.run, {}).pause();
   }
 
-  get records(): Records {
-    return this.#store.records;
+  get history(): HistoryStore {
+    return this.#store.history;
   }
 
-  /** In a game with no profile, `Profile` is `undefined`. */
-  get profile(): Profile {
-    return this.#profile?.value as Profile;
-  }
-
-  updateProfile(update: (profile: Profile) => Profile): void {
-    if (this.#profile) void vault.write([this.#profile.stage(update(this.profile))]);
-  }
-
-  get unfinished(): Session<T> | undefined {
+  get unfinished(): PlayedSession<T> | undefined {
     const session = this.session.value;
     return session?.run.status.kind === 'ended' ? undefined : session;
   }
 
-  labelsOf(run: Run<T>): string[] {
-    const { labels } = this.cabinet.rank(run.premise.setup, run.loaded.content);
-    return [...labels, ...(run.assisted ? ['Assisted'] : []), ...(run.loaded.modded ? ['Modded'] : [])];
-  }
-
-  /** Whether a finished run stands at the top of the records. */
-  isBest(run: Run<T>): boolean {
-    const [best, second] = this.records.highScores;
-    const result = this.#resultOf(run);
-    return result !== undefined && result.score === best?.score && result.score > (second?.score ?? 0);
-  }
-
-  /** An unfinished run is given up, and what it had scored still counts. */
+  /** Like every way of starting, it gives up an unfinished run, and what that had scored still counts. */
   start(wanted: T['setup'], seedText: string): void {
+    const { game, profile } = this.cabinet;
     const abandoned = this.unfinished?.run;
-    const result = abandoned && this.#resultOf(abandoned);
-    const profile = abandoned ? this.#profileAfter(abandoned) : this.profile;
-    const setup = this.cabinet.profile?.outfit?.(profile, wanted, this.loaded.content) ?? wanted;
-    const seed = normalSeed(seedText) || freshSeed();
-    const run = new Run(this.cabinet.game, this.loaded, { seed, setup });
-    this.close();
-    const rewards = {
-      result: result?.score ? result : undefined,
-      profile: abandoned && this.#profile?.stage(profile),
-    };
-    this.#open(run, rewards).resume(settings.value.assists);
-    // Asked now, when there is something to lose. A refusal changes nothing.
-    navigator.storage?.persist().catch(() => {});
+    const kept =
+      abandoned && abandoned.mode !== 'practice' ? this.ledger.profileAfter(abandoned) : this.ledger.profile;
+    const loaded = this.rack.loaded.peek();
+    const setup = profile?.outfit?.(kept, wanted, loaded.content) ?? wanted;
+    this.#begin(new Run(game, loaded, { seed: normalSeed(seedText) || freshSeed(), setup }), 'normal');
+  }
+
+  /** It has no packs, and nothing of the player's profile. Only a day's first attempt counts. */
+  startDaily(day: string): void {
+    const { game, dailySetup, defaultSetup } = this.cabinet;
+    const { plain } = this.rack;
+    const abandoned = this.unfinished?.run;
+    const isUnderWay = abandoned?.mode === 'daily' && abandoned.premise.seed === day;
+    const isFirst = !isUnderWay && !attemptOn(this.ledger.records, day);
+    const setup = dailySetup?.(plain.content, day) ?? defaultSetup;
+    this.#begin(new Run(game, plain, { seed: day, setup }), isFirst ? 'daily' : 'practice');
+  }
+
+  /** Plays another run's content, seed and setup, from its start or from a moment of it. */
+  practise({ loaded, premise }: Pick<Run<T>, 'loaded' | 'premise'>, from: Moment | null = null): void {
+    this.#begin(new Run(this.cabinet.game, loaded, premise, from), 'practice');
+  }
+
+  /** How a run's own screens may change the profile. Practice leaves it alone. */
+  updateProfileFrom(run: Run<T>, update: (profile: Profile) => Profile): void {
+    if (run.mode === 'practice') return;
+    this.ledger.updateProfile(update);
+    this.ledger.keepGoals(run);
   }
 
   /** Gives up the unfinished run, as starting another would, and leaves none. */
   abandon(): void {
-    const run = this.unfinished?.run;
-    if (!run) return;
-    const result = this.#resultOf(run);
-    const profile = this.#profileAfter(run);
-    this.close();
-    void this.#store.abandon({
-      result: result?.score ? result : undefined,
-      profile: this.#profile?.stage(profile),
-    });
+    if (!this.unfinished) return;
+    void this.#store.abandon(this.#giveUp());
     this.session.value = undefined;
   }
 
@@ -111,24 +90,24 @@ export class Desk<T extends GameTypes, Profile> {
     this.session.peek()?.run.dispose();
   }
 
-  #open(run: Run<T>, abandoned: Rewards): Session<T> {
+  #giveUp(): Rewards {
+    const run = this.unfinished?.run;
+    const rewards = run ? this.ledger.settle(run) : {};
+    this.close();
+    return rewards;
+  }
+
+  #begin(run: Run<T>, mode: Mode): void {
+    run.mode = mode;
+    this.#open(run, this.#giveUp()).resume(settings.value.assists);
+    // Asked now, when there is something to lose. A refusal changes nothing.
+    navigator.storage?.persist().catch(() => {});
+  }
+
+  #open(run: Run<T>, abandoned: Rewards): PlayedSession<T> {
     void this.#store.begin(run, abandoned);
-    this.session.value = new Session(run, this.#store, (ended) => ({
-      result: this.#resultOf(ended),
-      profile: this.#profile?.stage(this.#profileAfter(ended)),
-    }));
+    this.session.value = new PlayedSession(run, this.#store, (ended) => this.ledger.settle(ended));
     return this.session.value;
-  }
-
-  #profileAfter({ loaded, state, status }: Run<T>): Profile {
-    const outcome = status.kind === 'ended' ? status.outcome : 'abandoned';
-    return this.cabinet.profile?.bank(this.profile, loaded.content, state, outcome) ?? this.profile;
-  }
-
-  #resultOf(run: Run<T>): HighScore | undefined {
-    if (!this.cabinet.rank(run.premise.setup, run.loaded.content).ranked) return undefined;
-    const { score, depth } = run.progress;
-    return { score, depth, seed: run.premise.seed, labels: this.labelsOf(run), day: today() };
   }
 
   #resumeStored(): Resumed<T> | undefined {

@@ -1,12 +1,9 @@
-import type { GameTypes, Premise } from '../../engine/core/game.ts';
-import type { Session } from '../../platform/play/session.ts';
-import type { Card } from '../../ui/cabinet.ts';
-import type { Desk } from './desk.ts';
+import type { GameTypes } from '../../engine/core/game.ts';
+import type { PlayedSession } from '../../platform/play/played-session.ts';
+import type { Front } from './front.ts';
 
 /** What the screens around a run are given. */
 export interface PlayingProps<T extends GameTypes, Profile> {
-  card: Card;
-  desk: Desk<T, Profile>;
-  session: Session<T>;
-  onStart(premise: Premise<T>): void;
+  front: Front<T, Profile>;
+  session: PlayedSession<T>;
 }

@@ -2,6 +2,7 @@ import type { Standing } from '../../platform/storage/run-store.ts';
 import type { Card } from '../../ui/cabinet.ts';
 import { Icon, Picture } from '../../ui/Icon.tsx';
 import { Tags } from '../../ui/Meters.tsx';
+import { Stars } from './Goals.tsx';
 import './GameCard.css';
 
 interface GameCardProps {
@@ -29,6 +30,7 @@ export function GameCard({ card, standing, offset, onPress }: GameCardProps) {
         {card.title}
       </span>
       <span class="game-card-tagline">{card.tagline}</span>
+      <Stars met={standing.records.goals} />
       {best && (
         <span class="game-card-best">
           <Icon name="trophy" /> Best {best.score} · {card.depthName} {best.depth}

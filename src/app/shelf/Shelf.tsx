@@ -1,11 +1,14 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { clamp } from '../../engine/core/maths.ts';
+import { clamp, sum } from '../../engine/core/maths.ts';
+import { GOALS } from '../../engine/runs/records.ts';
 import { audio } from '../../platform/audio/audio.ts';
 import { watchGestures } from '../../platform/input/gestures.ts';
 import { settings, vault } from '../../platform/player-data.ts';
 import { standingIn } from '../../platform/storage/run-store.ts';
 import { Button } from '../../ui/Button.tsx';
+import { iconAddress } from '../../ui/Icon.tsx';
 import { KeyHint } from '../../ui/Keys.tsx';
+import { Pill } from '../../ui/Meters.tsx';
 import { menuScheme } from '../../ui/menu-scheme.ts';
 import { uiSounds } from '../../ui/sounds.ts';
 import { useMenu } from '../../ui/use-menu.ts';
@@ -16,6 +19,7 @@ import { go } from '../router.ts';
 import { Backdrop } from './Backdrop.tsx';
 import { Credits } from './Credits.tsx';
 import { GameCard } from './GameCard.tsx';
+import { Goals } from './Goals.tsx';
 import { shelfTheme } from './theme.ts';
 import './Shelf.css';
 
@@ -39,8 +43,13 @@ export function Shelf() {
   const screen = useRef<HTMLElement>(null);
   const [chosen, setChosen] = useState(Math.floor((GAMES.length - 1) / 2));
   const [showCredits, setShowCredits] = useState(false);
+  const games = GAMES.map(({ card }) => ({
+    card,
+    standing: standingIn(card.id, (key, format) => vault.read(key, format)),
+  }));
+  const game = games[chosen];
   const several = GAMES.length > 1;
-  const play = () => go(GAMES[chosen]?.card.id ?? '');
+  const play = () => go(game?.card.id ?? '');
 
   const turn = (by: number | undefined) => {
     if (!by || !several) return false;
@@ -64,22 +73,31 @@ export function Shelf() {
         <img src={logo} alt="Fivefold" draggable={false} />
       </h1>
       <div class="shelf-fan">
-        {GAMES.map(({ card }, index) => (
+        {games.map(({ card, standing }, index) => (
           <GameCard
             key={card.id}
             card={card}
-            standing={standingIn(card.id, (key, format) => vault.read(key, format))}
+            standing={standing}
             offset={index - chosen}
             onPress={() => go(card.id)}
           />
         ))}
       </div>
+      {game && <Goals card={game.card} met={game.standing.records.goals} />}
       <div class="shelf-play">
         {several && <KeyHint scheme={menuScheme} action="left" />}
-        <Button first tone="action" size="large" label={`Play ${GAMES[chosen]?.card.title}`} onPress={play}>
+        <Button first tone="action" size="large" label={`Play ${game?.card.title}`} onPress={play}>
           Play
         </Button>
         {several && <KeyHint scheme={menuScheme} action="right" />}
+      </div>
+      <div class="shelf-stars">
+        <Pill
+          label="Goals met"
+          icon={iconAddress('star')}
+          value={sum(games, ({ standing }) => standing.records.goals.length)}
+          outOf={GOALS.length * games.length}
+        />
       </div>
       <Corner />
       <p class="shelf-motto">One more run.</p>

@@ -20,6 +20,10 @@ export const momentSchema = z.object({
 });
 export type Moment = z.infer<typeof momentSchema>;
 
+/** A day's first attempt is `daily`. A `practice` run counts for nothing: it is neither ranked nor banked. */
+const modeSchema = z.enum(['normal', 'daily', 'practice']);
+export type Mode = z.infer<typeof modeSchema>;
+
 /** What saves and replays both begin with. */
 export const runHeaderSchema = z.object({
   game: z.string().max(40),
@@ -27,6 +31,7 @@ export const runHeaderSchema = z.object({
   contentHash: z.string(),
   seed: z.string().max(MAX_SEED_LENGTH),
   setup: z.unknown(),
+  mode: modeSchema.default('normal'),
   /** Where the tape begins, if not at the start of the run. */
   origin: momentSchema.nullable(),
 });

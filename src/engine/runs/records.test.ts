@@ -17,5 +17,5 @@ test('every run is counted, and the best ten are kept', () => {
 
 test('adding a result leaves the old records alone', () => {
   withResult(NO_RECORDS, result('a', 1));
-  expect(NO_RECORDS).toEqual({ runs: 0, highScores: [] });
+  expect(NO_RECORDS).toMatchObject({ runs: 0, highScores: [] });
 });

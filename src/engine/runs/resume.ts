@@ -1,5 +1,5 @@
 import { BadInput } from '../core/bad-input.ts';
-import type { Bundle } from '../core/content.ts';
+import type { Bundle, LoadedContent } from '../core/content.ts';
 import type { Game, GameTypes } from '../core/game.ts';
 import { playTape, premiseOf } from './playback.ts';
 import { ignoreEvent, Run } from './run.ts';
@@ -66,11 +66,21 @@ function exactly<T extends GameTypes>(game: Game<T>, stored: StoredRun): Resumed
   return { run, notices };
 }
 
-function fromCheckpoint<T extends GameTypes>(game: Game<T>, stored: StoredRun, why: string): Resumed<T> {
+/** A checkpoint is played with today's content, unless the run had packs and its own content still loads. */
+function contentFor<T extends GameTypes>(game: Game<T>, { bundle }: StoredRun): LoadedContent<T['content']> {
+  const own = bundle && attempt(() => game.content.fromBundle(bundle));
+  return own && own.packs.length > 0 ? own : game.content.load();
+}
+
+function fromCheckpoint<T extends GameTypes>(
+  game: Game<T>,
+  loaded: LoadedContent<T['content']>,
+  stored: StoredRun,
+  why: string,
+): Resumed<T> {
   const { snapshot, tail } = stored;
   // Its checkpoint would bring a dead hero back, with the rewards already banked.
   if (snapshot.closed) throw new BadInput(`${why}, and the run is already over`);
-  const loaded = game.content.load();
   const premise = premiseOf(game, snapshot);
   const { health } = (tail ?? snapshot).progress;
   const { state, notices } = game.resume(loaded.content, premise, snapshot.moment.checkpoint, health);
@@ -91,8 +101,11 @@ function fromCheckpoint<T extends GameTypes>(game: Game<T>, stored: StoredRun, w
  * alone, or the checkpoint. Throws `BadInput` if even that is unusable, or the run is over.
  */
 export function resumeRun<T extends GameTypes>(game: Game<T>, stored: StoredRun): Resumed<T> {
-  if (stored.snapshot.rulesVersion !== game.rulesVersion) {
-    return fromCheckpoint(game, stored, 'An update changed the rules');
-  }
-  return attempt(() => exactly(game, stored)) ?? fromCheckpoint(game, stored, 'The exact save is unusable');
+  const fallBack = (why: string) => fromCheckpoint(game, contentFor(game, stored), stored, why);
+  const resumed =
+    stored.snapshot.rulesVersion === game.rulesVersion
+      ? (attempt(() => exactly(game, stored)) ?? fallBack('The exact save is unusable'))
+      : fallBack('An update changed the rules');
+  resumed.run.mode = stored.snapshot.mode;
+  return resumed;
 }

@@ -12,7 +12,7 @@ import {
   TICKS_PER_SECOND,
 } from '../core/game.ts';
 import { hashData } from '../core/hash.ts';
-import type { Moment, RoomRecord, RunHeader } from './moment.ts';
+import type { Mode, Moment, RoomRecord, RunHeader } from './moment.ts';
 import { appendInput, blankTape, type Tape } from './tape.ts';
 
 const NO_EARNINGS: Earnings = { experience: 0, payouts: 0 };
@@ -30,6 +30,7 @@ export class Run<T extends GameTypes = GameTypes> {
   readonly premise: Premise<T>;
   readonly state: T['state'];
   readonly rooms: RoomRecord[];
+  mode: Mode = 'normal';
   assists = NO_ASSISTS;
   /** An assist was on at some point. */
   assisted = false;
@@ -95,7 +96,8 @@ export class Run<T extends GameTypes = GameTypes> {
 
   header(): RunHeader {
     const { id, rulesVersion } = this.game;
-    return { game: id, rulesVersion, contentHash: this.loaded.hash, ...this.premise, origin: this.origin };
+    const { loaded, premise, mode, origin } = this;
+    return { game: id, rulesVersion, contentHash: loaded.hash, ...premise, mode, origin };
   }
 
   moment(): Moment {
@@ -107,6 +109,13 @@ export class Run<T extends GameTypes = GameTypes> {
   sealTape(): void {
     if (this.openTape.inputs.length === 0) return;
     this.sealedTapes.push(this.openTape);
+    this.openTape = blankTape();
+  }
+
+  /** Forgets the inputs so far, and keeps in their place the moment that they led to. */
+  recordFromHere(): void {
+    this.origin = this.moment();
+    this.sealedTapes.length = 0;
     this.openTape = blankTape();
   }
 

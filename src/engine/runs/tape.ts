@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { isPad, type Pad, TICKS_PER_SECOND } from '../core/game.ts';
+import { sum } from '../core/maths.ts';
 
 /** Six hours of real-time play. */
 const MAX_INPUTS = 6 * 60 * 60 * TICKS_PER_SECOND;
@@ -13,14 +14,14 @@ const heldPadSchema = z
 const commandSchema = z.looseObject({ type: z.string() });
 const entrySchema = z.union([heldPadSchema, commandSchema], 'expected a held pad or a command');
 
+export function countInputs(entries: readonly z.infer<typeof entrySchema>[]): number {
+  return sum(entries, (entry) => (Array.isArray(entry) ? entry[0] : 1));
+}
+
 /** Inputs, and the hashes taken after every command and every second of ticks. */
 export const tapeSchema = z
   .object({ inputs: z.array(entrySchema), hashes: z.array(z.string()) })
-  .refine(
-    ({ inputs }) =>
-      inputs.reduce((count, entry) => count + (Array.isArray(entry) ? entry[0] : 1), 0) <= MAX_INPUTS,
-    `it claims more than ${MAX_INPUTS} inputs`,
-  );
+  .refine(({ inputs }) => countInputs(inputs) <= MAX_INPUTS, `it claims more than ${MAX_INPUTS} inputs`);
 export type Tape = z.infer<typeof tapeSchema>;
 
 export function blankTape(): Tape {

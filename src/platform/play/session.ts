@@ -1,84 +1,38 @@
-import { signal } from '@preact/signals';
-import { type Assists, sameAssists } from '../../engine/core/assists.ts';
+import type { ReadonlySignal } from '@preact/signals';
+import { isAssistChange } from '../../engine/core/assists.ts';
 import { type GameTypes, type Input, isPad, type Pad } from '../../engine/core/game.ts';
 import type { Run } from '../../engine/runs/run.ts';
-import type { Rewards, RunStore } from '../storage/run-store.ts';
-import { Autosave } from './autosave.ts';
-import { FixedStep, type Frame } from './fixed-step.ts';
+import type { Frame } from './fixed-step.ts';
 
 /** What a game's view plugs into a session. */
 export interface Presenter<T extends GameTypes> {
+  /** A command has been accepted, from the player or from a recording. Its events come after. */
+  commanded?(command: T['command']): void;
   /** What one accepted input caused. Batches arrive in order. */
   present(events: readonly T['event'][]): void;
   draw(frame: Frame): void;
   /** The controls held for the next tick. With none, no tick runs, as in a turn-based game. */
   readPad?(): Pad | undefined;
+  /** While it is, a recording holds back its next input. */
+  isBusy?(): boolean;
 }
 
-/** A run while a person plays it: its clock, its pausing and its saving. */
-export class Session<T extends GameTypes> {
+/** A run on screen, as a game's view knows it. A person plays it, or it is a replay. */
+export interface Session<T extends GameTypes> {
   readonly run: Run<T>;
-  readonly paused = signal(false);
+  /** It is a replay: nothing is asked of the player, and nothing is taught. */
+  readonly isWatched: boolean;
+  /** The pause menu is over it. */
+  readonly paused: ReadonlySignal<boolean>;
   presenter: Presenter<T> | undefined;
-  readonly #autosave: Autosave<T>;
-  readonly #clock = new FixedStep();
-  /** Events held back behind a write that has not landed. */
-  #withheld: Promise<void> | undefined;
-  /** The rules threw in mid-step. The state may be half changed, so it is never played or saved again. */
-  #broken = false;
+  send(input: Input<T>): 'ok' | 'refused';
+  hitStop(ms: number): void;
+  pause(): void;
+}
 
-  /** `rewardsOf` is called once, by the input that ends the run. */
-  constructor(run: Run<T>, store: RunStore, rewardsOf: (run: Run<T>) => Rewards) {
-    this.run = run;
-    this.#autosave = new Autosave(run, store, () => rewardsOf(run));
-  }
-
-  send(input: Input<T>): 'ok' | 'refused' {
-    if (this.#broken) return 'refused';
-    const events: T['event'][] = [];
-    this.#broken = true;
-    const result = this.run.apply(input, (event) => events.push(event));
-    this.#broken = false;
-    if (result === 'ok') this.#publish(events, this.#autosave.afterInput(!isPad(input)));
-    return result;
-  }
-
-  /** Runs the ticks that are due, and draws. While paused, time stands still. */
-  advance(realElapsedMs: number): void {
-    const speed = this.paused.peek() ? 0 : this.run.assists.speedPercent / 100;
-    const frame = this.#clock.advance(realElapsedMs, speed);
-    for (let tick = 0; tick < frame.ticks && this.run.status.kind === 'running'; tick++) {
-      const pad = this.presenter?.readPad?.();
-      if (pad) this.send(pad);
-    }
-    this.presenter?.draw(frame);
-  }
-
-  hitStop(ms: number): void {
-    this.#clock.hitStop(ms);
-  }
-
-  pause(): void {
-    this.paused.value = true;
-    const unsaved = this.run.openTape.inputs.length > 0;
-    if (unsaved && !this.#broken) void this.#autosave.snapshot();
-  }
-
-  /** Assists take effect as play goes on, so one that was only tried in the menu labels nothing. */
-  resume(assists: Assists): void {
-    if (!sameAssists(assists, this.run.assists)) this.send({ type: 'assists', assists });
-    this.paused.value = false;
-  }
-
-  #publish(events: readonly T['event'][], write: Promise<unknown> | undefined): void {
-    if (!write && !this.#withheld) {
-      this.presenter?.present(events);
-      return;
-    }
-    const withheld = Promise.all([this.#withheld, write]).then(() => {
-      if (this.#withheld === withheld) this.#withheld = undefined;
-      this.presenter?.present(events);
-    });
-    this.#withheld = withheld;
-  }
+export function tellOfCommand<T extends GameTypes>(
+  presenter: Presenter<T> | undefined,
+  input: Input<T>,
+): void {
+  if (!isPad(input) && !isAssistChange(input)) presenter?.commanded?.(input);
 }

@@ -1,21 +1,23 @@
-import { bundleSchema } from '../../engine/content/model.ts';
 import type { GameTypes, Progress } from '../../engine/core/game.ts';
-import { defineFormat, type Format } from '../../engine/runs/format.ts';
-import {
-  type HighScore,
-  NO_RECORDS,
-  type Records,
-  recordsFormat,
-  withResult,
-} from '../../engine/runs/records.ts';
+import type { Format } from '../../engine/runs/format.ts';
+import { historyFormat } from '../../engine/runs/history.ts';
+import { NO_RECORDS, type Records, recordsFormat } from '../../engine/runs/records.ts';
 import type { StoredRun } from '../../engine/runs/resume.ts';
 import type { Run } from '../../engine/runs/run.ts';
 import { snapshotFormat, tailFormat, tailOf, takeSnapshot, tapeFormat } from '../../engine/runs/snapshot.ts';
+import { ContentStore, contentFormat } from './content-store.ts';
+import { type Departure, HistoryStore, keptReplayFormat } from './history-store.ts';
 import { type Change, keepDamaged, put, type Vault } from './vault.ts';
 
-const contentFormat = defineFormat('set of content', bundleSchema);
-
-export const RUN_FORMATS = [snapshotFormat, tailFormat, tapeFormat, recordsFormat, contentFormat];
+export const RUN_FORMATS = [
+  snapshotFormat,
+  tailFormat,
+  tapeFormat,
+  recordsFormat,
+  contentFormat,
+  historyFormat,
+  keptReplayFormat,
+];
 
 /** Reads a document from the vault, or from an export that is being previewed. */
 export type Reader = <Value>(key: string, format: Format<Value>) => Value | undefined;
@@ -27,9 +29,10 @@ export interface Standing {
 
 /** What a run leaves behind when it is closed or abandoned. */
 export interface Rewards {
-  /** For the records, if it counts there. */
-  result?: HighScore;
+  records?: Records;
   profile?: Change;
+  /** For the history. */
+  departure?: Departure;
 }
 
 function keysOf(game: string) {
@@ -52,15 +55,19 @@ export function standingIn(game: string, read: Reader): Standing {
   return { records: read(keys.records, recordsFormat) ?? NO_RECORDS, unfinished };
 }
 
-/** One game's run and records in the vault. Each method is one transaction. */
+/** One game's run, records and history in the vault. Each method is one transaction. */
 export class RunStore {
+  readonly history: HistoryStore;
   readonly #vault: Vault;
+  readonly #content: ContentStore;
   readonly #keys: ReturnType<typeof keysOf>;
   #tapesWritten = 0;
 
   constructor(vault: Vault, game: string) {
     this.#vault = vault;
     this.#keys = keysOf(game);
+    this.#content = new ContentStore(vault, game);
+    this.history = new HistoryStore(vault, game);
   }
 
   get records(): Records {
@@ -74,7 +81,7 @@ export class RunStore {
     const tapeCount = Math.min(snapshot.tapeCount, vault.keys(this.#keys.run).length);
     return {
       snapshot,
-      bundle: vault.read(`content/${snapshot.contentHash}`, contentFormat),
+      bundle: this.#content.read(snapshot.contentHash),
       tapes: Array.from({ length: tapeCount }, (_, index) => vault.read(this.#keys.tape(index), tapeFormat)),
       tail: vault.read(this.#keys.tail, tailFormat),
     };
@@ -82,14 +89,12 @@ export class RunStore {
 
   /** Stores a run whole, in place of any other, banking the rewards of the one that it abandons. */
   begin<T extends GameTypes>(run: Run<T>, abandoned: Rewards = {}): Promise<boolean> {
-    const contentKey = `content/${run.loaded.hash}`;
-    const isNew = this.#vault.keys(contentKey).length === 0;
     this.#tapesWritten = 0;
     return this.#vault.write([
       ...this.#removal(),
-      ...(isNew ? [put(contentKey, contentFormat, run.loaded.bundle)] : []),
+      ...this.#content.adding(run.loaded),
       ...this.#snapshotOf(run),
-      ...this.#banking(abandoned),
+      ...this.#banking(abandoned, [run.loaded.hash]),
     ]);
   }
 
@@ -99,13 +104,20 @@ export class RunStore {
   }
 
   /** Rewards are banked in the transaction that closes their run, so they can be neither lost nor doubled. */
-  saveSnapshot<T extends GameTypes>(run: Run<T>, rewards: Rewards = {}): Promise<boolean> {
-    return this.#vault.write([...this.#snapshotOf(run), ...this.#banking(rewards)]);
+  saveSnapshot<T extends GameTypes>(run: Run<T>, rewards?: Rewards): Promise<boolean> {
+    return this.#vault.write([
+      ...this.#snapshotOf(run),
+      ...(rewards ? this.#banking(rewards, [run.loaded.hash]) : []),
+    ]);
   }
 
   /** Removes the run and banks its rewards together, so that it can never be resumed once it has paid. */
   abandon(rewards: Rewards): Promise<boolean> {
-    return this.#vault.write([...this.#removal(), ...this.#banking(rewards)]);
+    return this.#vault.write([...this.#removal(), ...this.#banking(rewards, [])]);
+  }
+
+  saveRecords(records: Records): Promise<boolean> {
+    return this.#vault.write([put(this.#keys.records, recordsFormat, records)]);
   }
 
   /** Moves a run that cannot be resumed out of the way, without destroying it. */
@@ -123,9 +135,15 @@ export class RunStore {
     return [...tapes, put(this.#keys.snapshot, snapshotFormat, snapshot), [this.#keys.tail, null]];
   }
 
-  #banking({ result, profile }: Rewards): Change[] {
-    const records = result && put(this.#keys.records, recordsFormat, withResult(this.records, result));
-    return [records, profile].filter((change) => change !== undefined);
+  /** It also drops the content that neither the history nor `hashesInPlay` still needs. */
+  #banking({ records, profile, departure }: Rewards, hashesInPlay: readonly string[]): Change[] {
+    const { changes, contentHashes } = this.history.adding(departure);
+    return [
+      ...(records ? [put(this.#keys.records, recordsFormat, records)] : []),
+      ...(profile ? [profile] : []),
+      ...changes,
+      ...this.#content.keepingOnly([...contentHashes, ...hashesInPlay]),
+    ];
   }
 
   #removal(): Change[] {

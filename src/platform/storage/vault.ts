@@ -96,6 +96,11 @@ export class Vault {
     return [...this.#records.keys()].filter((key) => key.startsWith(prefix));
   }
 
+  /** In characters, as it is stored. A record that is not there has none. */
+  sizeOf(key: string): number {
+    return this.#records.get(key)?.json.length ?? 0;
+  }
+
   read<Value>(key: string, format: Format<Value>): Value | undefined {
     const sealed = this.#records.get(key);
     if (!sealed || this.#frozen.has(ownerOf(key))) return undefined;

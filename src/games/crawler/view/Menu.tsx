@@ -3,6 +3,7 @@ import { prepareRenderer } from '../../../stage/screen.ts';
 import { Button, ButtonRow } from '../../../ui/Button.tsx';
 import type { MenuProps } from '../../../ui/cabinet.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
+import { ErrandButtons } from '../../../ui/ErrandButtons.tsx';
 import { SeedField, Switch } from '../../../ui/Fields.tsx';
 import { HighScores } from '../../../ui/HighScores.tsx';
 import { Icon, Picture } from '../../../ui/Icon.tsx';
@@ -56,6 +57,7 @@ export function Menu({
   unfinished,
   onStart,
   onResume,
+  onErrand,
   onSettings,
   onLeave,
 }: MenuProps<Crawler>) {
@@ -66,7 +68,7 @@ export function Menu({
   const [best] = records.highScores;
   useMenu(screen, { layer: 'screen', onBack: onLeave });
   // Done while the player reads the menu, so that the first room appears at once.
-  useEffect(() => void Promise.all([prepareRenderer(), crawlerAtlas(content)]), [content]);
+  useEffect(() => void Promise.all([prepareRenderer(), crawlerAtlas()]), []);
 
   return (
     <main ref={screen} class="crawler-menu">
@@ -115,6 +117,7 @@ export function Menu({
             Scores
           </Button>
         </ButtonRow>
+        <ErrandButtons records={records} onErrand={onErrand} />
       </div>
       {open === 'custom' && <CustomRun onStart={onStart} onClose={close} />}
       {open === 'guide' && (

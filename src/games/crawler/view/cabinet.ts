@@ -4,6 +4,7 @@ import { crawler } from '../rules/game.ts';
 import type { Crawler, State } from '../rules/run.ts';
 import { art } from './art.ts';
 import { Build } from './Build.tsx';
+import { GOAL_ROOMS } from './card.ts';
 import { Guide } from './Guide.tsx';
 import { Menu, ORDINARY_RUN } from './Menu.tsx';
 import { menuTheme } from './music/menu.ts';
@@ -33,6 +34,19 @@ export const cabinet: Cabinet<Crawler> = {
   game: crawler,
   themes: { menu: menuTheme, play: playTheme },
   defaultSetup: ORDINARY_RUN,
+  goals: (_, { board: { room } }) => ({
+    try: room >= GOAL_ROOMS.try,
+    finish: room >= GOAL_ROOMS.finish,
+    master: room >= GOAL_ROOMS.master,
+  }),
+  holdings: {
+    of: crawler.build,
+    look(content, id) {
+      const type = content.passives.find(id) ?? content.weapons.find(id) ?? content.items.find(id);
+      return type && { name: type.name, picture: art.get(type.sprite) };
+    },
+  },
+  pictureNamed: (name, added) => art.find(name, added),
   rank: ({ practice, blind }) => ({
     ranked: !practice,
     labels: [...(practice ? ['Practice'] : []), ...(blind ? ['Blind'] : [])],

@@ -2,6 +2,8 @@ import type { Card } from '../../../ui/cabinet.ts';
 import cover from '../cover.svg';
 import { scheme } from './scheme.ts';
 
+export const GOAL_ROOMS = { try: 5, finish: 20, master: 40 };
+
 export const crawlerCard: Card = {
   id: 'crawler',
   title: 'Dungeon Crawler',
@@ -9,6 +11,12 @@ export const crawlerCard: Card = {
   colour: '#ff8a2b',
   cover,
   depthName: 'Room',
+  isTurnBased: true,
+  goals: {
+    try: `Reach room ${GOAL_ROOMS.try}`,
+    finish: `Reach room ${GOAL_ROOMS.finish}`,
+    master: `Reach room ${GOAL_ROOMS.master}`,
+  },
   scheme,
   touch: [
     ['Swipe', 'Move or attack'],

@@ -55,12 +55,14 @@ export class PlayView implements Presenter<Crawler>, Table {
     this.practice = session.run.premise.setup.practice;
     this.shown = signal(this.#copy());
     this.health = signal(this.encounter().hero.health);
-    this.lesson = computed(() => this.#tutor.due({ ...this.shown.value, practice: this.practice }));
+    this.lesson = computed(() =>
+      session.isWatched ? undefined : this.#tutor.due({ ...this.shown.value, practice: this.practice }),
+    );
   }
 
   async open(host: HTMLElement): Promise<void> {
     this.#session.presenter = this;
-    const [renderer, atlas] = await Promise.all([prepareRenderer(), crawlerAtlas(this.encounter().content)]);
+    const [renderer, atlas] = await Promise.all([prepareRenderer(), crawlerAtlas()]);
     if (this.#closed) return;
     const scene = new BoardScene(atlas);
     const screen = new Screen(renderer, host, scene.root, WORLD, () => this.#session.pause());
@@ -72,7 +74,7 @@ export class PlayView implements Presenter<Crawler>, Table {
     });
     this.#stage = { scene, screen, stopFocus };
     this.#cut();
-    if (!this.#session.paused.peek()) dealIn(scene);
+    if (!this.#session.paused.peek() && !this.#session.isWatched) dealIn(scene);
     // The canvas still holds the last run's picture.
     scene.advance(0, 1);
     screen.draw();
@@ -97,10 +99,11 @@ export class PlayView implements Presenter<Crawler>, Table {
   }
 
   send(command: Command): 'ok' | 'refused' {
+    return this.#session.send(command);
+  }
+
+  commanded(): void {
     this.busy.value = true;
-    const result = this.#session.send(command);
-    if (result === 'refused') this.busy.value = false;
-    return result;
   }
 
   bump(direction: Direction): void {

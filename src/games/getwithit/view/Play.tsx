@@ -10,7 +10,6 @@ import type { GetWithIt } from '../rules/state.ts';
 import { getwithitCard } from './card.ts';
 import { Hud } from './hud/Hud.tsx';
 import { Death, LevelDone } from './Interludes.tsx';
-import { useMapDrop } from './menu/own-map.ts';
 import { PlayView } from './play-view.ts';
 import { afterEnding, owesEnding } from './profile.ts';
 import type { Profile } from './profile-format.ts';
@@ -40,10 +39,10 @@ export function Play(props: PlayProps<GetWithIt, Profile>) {
   const line = stage?.kind === 'talk' ? linesOf({ ...state, stage })[stage.line] : undefined;
   // Pausing cuts the last moment short, and a run that is reloaded opens paused.
   const showsEnding = owesEnding(state, profile) && (isOver || session.paused.value);
-  const locksPointer = profile.locksPointer && stage?.kind === 'climb' && input.lastUsed.value === 'keys';
+  const isSteered = !session.isWatched && stage?.kind === 'climb';
+  const locksPointer = profile.locksPointer && isSteered && input.lastUsed.value === 'keys';
   const { outside } = PALETTES[view.readings.place.value.scenery];
 
-  useMapDrop();
   useLayoutEffect(() => (surface.current ? view.open(surface.current) : undefined), [view]);
   useLayoutEffect(
     () => (locksPointer && surface.current ? view.lock.hold(surface.current, onPause) : undefined),

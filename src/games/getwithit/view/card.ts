@@ -10,6 +10,7 @@ export const getwithitCard: Card = {
   colour: '#ff4d62',
   cover,
   depthName: 'Level',
+  goals: { try: 'Finish a level', finish: 'Finish the last level', master: 'Beat every par time' },
   scheme,
   touch: [
     ['Drag in left half', 'Move'],

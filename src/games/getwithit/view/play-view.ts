@@ -167,6 +167,8 @@ export class PlayView extends LiveView<GetWithIt> {
 
   #keepProgress(): void {
     const { state, loaded } = this.session.run;
-    this.#keeping.onProfile((profile) => withProgress(profile, loaded.content, state));
+    this.#keeping.onProfile((profile) =>
+      withProgress(profile, loaded.content, state, loaded.packs.length > 0),
+    );
   }
 }

@@ -3,6 +3,8 @@ import cover from '../art/scenes/cover.svg?no-inline';
 import { profileFormat } from './profile-format.ts';
 import { scheme } from './scheme.ts';
 
+export const MASTERS_DUNGEON = 6;
+
 export const spelltanksCard: Card = {
   id: 'spelltanks',
   title: 'Spelltanks',
@@ -10,6 +12,11 @@ export const spelltanksCard: Card = {
   colour: '#2fb0f5',
   cover,
   depthName: 'Room',
+  goals: {
+    try: 'Reach dungeon 2',
+    finish: 'Beat the third boss',
+    master: `Reach dungeon ${MASTERS_DUNGEON}`,
+  },
   scheme,
   touch: [
     ['Drag in left half', 'Drive'],

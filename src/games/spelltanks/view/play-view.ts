@@ -82,6 +82,9 @@ export class PlayView extends LiveView<Spelltanks> {
 
   send(command: Command): void {
     this.session.send(command);
+  }
+
+  commanded(command: Command): void {
     this.refresh();
     // The ending stays until its result has been saved, and the end screen takes its place.
     if (command.type !== 'finish') this.#showChoice();

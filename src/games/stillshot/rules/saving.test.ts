@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { resumeRun } from '../../../engine/runs/resume.ts';
 import { tailOf, takeSnapshot } from '../../../engine/runs/snapshot.ts';
-import { Session } from '../../../platform/play/session.ts';
+import { PlayedSession } from '../../../platform/play/played-session.ts';
 import { piece, wearing } from '../testing/camps.ts';
 import { LEFT, Outing, outing, runOf, TAKE } from '../testing/outing.ts';
 import { plain, plainWith, rowsWith } from '../testing/plain.ts';
@@ -27,7 +27,7 @@ class SavedOuting extends Outing {
     saveTail: async (run) => Object.assign(this.stored, { tail: copyOf(tailOf(run)) }),
   };
   rewardsOf = vi.fn(() => ({}));
-  session = new Session(this.run, this.#store, this.rewardsOf);
+  session = new PlayedSession(this.run, this.#store, this.rewardsOf);
 
   constructor(plan) {
     super(runOf(plan));

@@ -13,7 +13,7 @@ export const setupSchema = z.strictObject({
   course: z.string().max(80).nullable(),
   /** With none, it is the first class's starting gear. A challenge has its own. */
   outfit: outfitSchema.nullable(),
-  /** The UTC date, on the one attempt at a daily run that is recorded. */
+  /** The UTC date of a daily run. */
   day: z.iso.date().nullable(),
 });
 export type Setup = z.infer<typeof setupSchema>;

@@ -47,7 +47,7 @@ export function Play({ session, profile, onFinished }: PlayProps<Stillshot, Prof
         <Offers
           key={offer}
           {...{ content, state, profile, offer, onPause }}
-          onAnswer={(command) => view.answer(command)}
+          onAnswer={(command) => session.send(command)}
         />
       )}
     </PlayFrame>

@@ -10,6 +10,7 @@ export const stillshotCard: Card = {
   colour: '#5fcf55',
   cover,
   depthName: 'Room',
+  goals: { try: 'Win the first chapter', finish: 'Win the last chapter', master: 'Win every trial too' },
   scheme: wholeScheme,
   touch: [
     ['Drag anywhere', 'Move'],

@@ -13,7 +13,7 @@ import { Passing } from '../../../ui/passing.ts';
 import { LiveTutor } from '../../../ui/tutor.ts';
 import type { Find } from '../rules/content-types.ts';
 import { lastRoom } from '../rules/route.ts';
-import type { Command, Offer, Stillshot, StillshotEvent } from '../rules/state.ts';
+import type { Offer, Stillshot, StillshotEvent } from '../rules/state.ts';
 import { type Readings, takeReadings } from './hud/readings.ts';
 import { LESSONS } from './lessons.ts';
 import { themeOf } from './moods.ts';
@@ -46,9 +46,8 @@ export class PlayView extends LiveView<Stillshot> {
   }
 
   /** Another offer may follow at once, and is shown by its own event. */
-  answer(command: Command): void {
+  commanded(): void {
     this.offer.value = null;
-    this.session.send(command);
     this.refresh();
   }
 

@@ -1,9 +1,10 @@
+import type { Goal } from '../../../engine/runs/records.ts';
 import type { ProfileRules } from '../../../platform/storage/profile.ts';
 import { bank } from '../rules/camp/banking.ts';
-import { setupFor } from '../rules/camp/courses.ts';
+import { challengesOf, recordOf, setupFor } from '../rules/camp/courses.ts';
 import { EMPTY_PROFILE, type Profile, profileFormat } from '../rules/camp/profile-format.ts';
-import type { Content } from '../rules/content-types.ts';
-import type { Setup, Stillshot } from '../rules/state.ts';
+import type { Content, Course } from '../rules/content-types.ts';
+import type { Setup, State, Stillshot } from '../rules/state.ts';
 
 export const profileRules: ProfileRules<Stillshot, Profile> = {
   format: profileFormat,
@@ -12,9 +13,17 @@ export const profileRules: ProfileRules<Stillshot, Profile> = {
   outfit: setupFor,
 };
 
-/** A daily run without its date is a later attempt, and is not recorded. */
-export function rankOf({ course, day }: Setup, content: Content): { ranked: boolean; labels: string[] } {
+export function rankOf({ course }: Setup, content: Content): { ranked: boolean; labels: string[] } {
   const { name, challenge } = content.courses.find(course ?? '') ?? content.chapters[0];
-  if (challenge?.kind !== 'daily') return { ranked: true, labels: [name] };
-  return day === null ? { ranked: false, labels: ['Practice'] } : { ranked: true, labels: ['Daily'] };
+  return { ranked: true, labels: challenge?.kind === 'daily' ? [] : [name] };
+}
+
+export function goalsOf(content: Content, _: State, profile: Profile): Record<Goal, boolean> {
+  const isWon = (course: Course) => recordOf(profile, course).wins > 0;
+  const finish = content.chapters.every(isWon);
+  return {
+    try: isWon(content.chapters[0]),
+    finish,
+    master: finish && challengesOf(content, 'trial').every(isWon),
+  };
 }

@@ -44,6 +44,9 @@ export class PlayView extends LiveView<Xenocore> {
 
   answer(command: Command): void {
     this.session.send(command);
+  }
+
+  commanded(): void {
     this.refresh();
     this.#showChoice();
   }

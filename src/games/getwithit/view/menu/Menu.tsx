@@ -19,7 +19,7 @@ import { Cinematic } from '../story/Cinematic.tsx';
 import { Opening } from '../story/Opening.tsx';
 import { stopwatchOf } from '../times.ts';
 import { Levels } from './Levels.tsx';
-import { offeredMap, offerMap, useMapDrop } from './own-map.ts';
+import { offeredMap, offerMap } from './own-map.ts';
 import './Menu.css';
 
 type Props = MenuProps<GetWithIt, Profile>;
@@ -74,7 +74,6 @@ export function Menu(menu: Props) {
   const toTitle = () => setPlace('title');
   const map = offeredMap.value;
 
-  useMapDrop();
   useEffect(() => void loadKit(), []);
   useEffect(() => {
     offeredMap.value = undefined;
@@ -119,6 +118,7 @@ export function Menu(menu: Props) {
     >
       {place === 'levels' && (
         <Levels
+          plainContent={menu.plainContent}
           {...{ content, profile }}
           onChoose={({ id }) => onStart({ ...setup, level: id }, '')}
           onClose={toTitle}

@@ -1,7 +1,6 @@
 // A player's own map, chosen or dropped.
 
 import { signal } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
 import { BadInput, messageOf } from '../../../../engine/core/bad-input.ts';
 import { notify } from '../../../../platform/notices.ts';
 import type { LevelData } from '../../rules/level-schema.ts';
@@ -29,20 +28,4 @@ export async function offerMap(file: File): Promise<void> {
     if (!(error instanceof BadInput)) throw error;
     notify({ title: 'This map cannot be played', lines: error.message.split('\n') });
   }
-}
-
-/** While its component is shown, a file can be dropped anywhere on the page. */
-export function useMapDrop(): void {
-  useEffect(() => {
-    const listening = new AbortController();
-    const onDrop = (event: DragEvent) => {
-      const [file] = event.dataTransfer?.files ?? [];
-      if (!file) return;
-      event.preventDefault();
-      void offerMap(file);
-    };
-    addEventListener('dragover', (event) => event.preventDefault(), { signal: listening.signal });
-    addEventListener('drop', onDrop, { signal: listening.signal });
-    return () => listening.abort();
-  }, []);
 }

@@ -13,7 +13,7 @@ import {
   switchClass,
   withCamp,
 } from './camp.ts';
-import { chosenChapter, dailyOn, lockOnChapter, setupFor } from './courses.ts';
+import { chosenChapter, dailySetup, lockOnChapter, setupFor } from './courses.ts';
 import { equip, upgrade } from './inventory.ts';
 import { EMPTY_PROFILE } from './profile-format.ts';
 
@@ -143,32 +143,20 @@ describe("a challenge's prize", () => {
     expect([prizes, profile.camps.map((camp) => camp.class)]).toEqual([[0, 1, 1], [WITCH.id]]);
   });
 
-  test("is for a day's first attempt, which alone is recorded", () => {
-    const on = (day) => ({ course: 'test:daily', day });
-    const [second, third] = ['2026-03-02', '2026-03-03'];
-    const { prizes, profile } = prizesAfter(
-      [on(DAY), win],
-      [on(DAY), win],
-      [on(second), (run) => run],
-      [on(second), win],
-      [on(null), win],
-      [on(third), win],
-    );
-    expect(prizes).toEqual([1, 1, 1, 1, 1, 2]);
-    expect(profile.dailies).toMatchObject([
-      { day: DAY, won: true },
-      { day: second, won: false, room: 0 },
-      { day: third, won: true },
-    ]);
+  test('is for winning a daily run', () => {
+    const setup = dailySetup(plain, DAY);
+    const prizesBy = (play) => prizesIn(bank(EMPTY_PROFILE, plain, play(outing(setup)).state));
+    expect([prizesBy(win), prizesBy(dying(1))]).toEqual([1, 0]);
   });
 
-  test('is only for the daily that the date picks, and each has its days', () => {
-    const { content } = plainWith({ challenges: { trial: { kind: 'daily' } } });
-    const days = Array.from({ length: 9 }, (_, at) => `2026-03-0${at + 1}`);
-    const counted = days.map(
-      (day) => setupFor(EMPTY_PROFILE, { course: 'test:daily', day }, content).day !== null,
-    );
-    expect(counted).toEqual(days.map((day) => dailyOn(content, day).name === 'daily'));
-    expect(new Set(counted).size).toBe(2);
+  test("cannot be had from a daily's course in any other way, which plays the chosen chapter", () => {
+    const setup = setupFor(EMPTY_PROFILE, dailySetup(plain, DAY), plain);
+    expect(setup).toMatchObject({ course: meadow.id, day: null });
   });
+});
+
+test('each daily course has its days', () => {
+  const { content } = plainWith({ challenges: { trial: { kind: 'daily' } } });
+  const courses = Array.from({ length: 9 }, (_, at) => dailySetup(content, `2026-03-0${at + 1}`).course);
+  expect(new Set(courses)).toEqual(new Set(['test:daily', 'test:trial']));
 });

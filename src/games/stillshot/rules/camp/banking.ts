@@ -6,7 +6,7 @@ import { heroIn } from '../gear/hero.ts';
 import { lastRoom } from '../route.ts';
 import type { State } from '../state.ts';
 import { campOf, experienceOf, withCamp, withFinds } from './camp.ts';
-import { attemptOn, recordOf } from './courses.ts';
+import { recordOf } from './courses.ts';
 import type { Camp, Profile } from './profile-format.ts';
 
 /** For the class and for the character alike. */
@@ -18,15 +18,12 @@ function isWon({ cleared, course }: State): boolean {
   return cleared === lastRoom(course);
 }
 
-function isDaysFirst(profile: Profile, { course, day }: State): boolean {
-  return course.challenge?.kind === 'daily' && day !== null && !attemptOn(profile, day);
-}
-
 function prizesOf(profile: Profile, state: State): Find[] {
   const { challenge } = state.course;
   if (!challenge || !isWon(state)) return [];
+  // Of a day's attempts, only the first is ever banked.
   const isFirst =
-    challenge.kind === 'trial' ? recordOf(profile, state.course).wins === 0 : isDaysFirst(profile, state);
+    challenge.kind === 'trial' ? recordOf(profile, state.course).wins === 0 : state.day !== null;
   return isFirst ? [challenge.prize] : [];
 }
 
@@ -47,7 +44,7 @@ function campAfter(content: Content, profile: Profile, state: State): Camp {
 }
 
 export function bank(profile: Profile, content: Content, state: State): Profile {
-  const { course, room, day, tally } = state;
+  const { course, room, tally } = state;
   const { totals } = profile;
   const won = isWon(state);
   const before = recordOf(profile, course);
@@ -60,13 +57,10 @@ export function bank(profile: Profile, content: Content, state: State): Profile 
   };
   const opened =
     won && before.wins === 0 && !course.challenge && content.chapters[content.chapters.indexOf(course) + 1];
-  const attempts =
-    day && isDaysFirst(profile, state) ? [{ day, course: course.id, room, score: tally.score, won }] : [];
   return {
     ...withCamp(profile, campAfter(content, profile, state)),
     chapter: opened ? opened.id : profile.chapter,
     courses: [...profile.courses.filter((other) => other !== before), record],
-    dailies: [...profile.dailies, ...attempts],
     seen: [...new Set([...profile.seen, ...tally.seen])],
     totals: {
       kills: totals.kills + tally.kills,

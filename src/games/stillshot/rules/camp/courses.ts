@@ -35,21 +35,16 @@ export function dailyOn(content: Content, day: string): Course | undefined {
   return dailies.length > 0 ? pickOne(openStream(day, 'daily'), dailies) : undefined;
 }
 
-export function attemptOn({ dailies }: Profile, day: string | null): Profile['dailies'][number] | undefined {
-  return dailies.find((attempt) => attempt.day === day);
+export function dailySetup(content: Content, day: string): Setup {
+  return { course: dailyOn(content, day)?.id ?? null, outfit: null, day };
 }
 
-/**
- * Fixes the gear of a run that is starting. A locked chapter gives way to the chosen one, and only the first
- * attempt at a day's own daily keeps its date.
- */
-export function setupFor(profile: Profile, { course, day }: Setup, content: Content): Setup {
+/** Fixes the gear of any run but the daily. A locked chapter, or a daily's course, gives way to the chosen chapter. */
+export function setupFor(profile: Profile, { course }: Setup, content: Content): Setup {
   const wanted = content.courses.find(course ?? '') ?? content.chapters[0];
-  if (wanted.challenge) {
-    const counts = day !== null && dailyOn(content, day) === wanted && !attemptOn(profile, day);
-    return { course: wanted.id, outfit: null, day: counts ? day : null };
-  }
-  const chosen = lockOnChapter(content, profile, wanted) ? chosenChapter(content, profile) : wanted;
+  if (wanted.challenge?.kind === 'trial') return { course: wanted.id, outfit: null, day: null };
+  const isOpen = !wanted.challenge && !lockOnChapter(content, profile, wanted);
+  const chosen = isOpen ? wanted : chosenChapter(content, profile);
   const outfit = outfitOf(content, campOf(profile, playedClass(content, profile)));
   return { course: chosen.id, outfit, day: null };
 }

@@ -26,7 +26,7 @@ const campSchema = z.object({
   experience: count,
   character: id,
   characters: z.array(z.object({ id, experience: count })),
-  /** Those of a kind that the content lacks are kept, unseen, in case it comes back. */
+  /** Those of a kind that the content lacks are kept, dormant, until it comes back. */
   items: z.array(itemSchema),
   /** The ids of items, at most one of each slot. */
   equipped: z.array(count).max(4),
@@ -48,8 +48,6 @@ const profileSchema = z.object({
   /** A class that has never been touched has none. */
   camps: z.array(campSchema),
   courses: z.array(courseRecordSchema),
-  /** The first attempt of each day, oldest first. */
-  dailies: z.array(z.object({ day: z.string(), course: id, room: count, score: count, won: z.boolean() })),
   /** The ids of the abilities offered and the enemies met, in any run. */
   seen: z.array(z.string()),
   totals: z.object({ kills: count, rooms: count, money: count, finds: count }),
@@ -63,7 +61,6 @@ export const EMPTY_PROFILE: Profile = {
   chapter: null,
   camps: [],
   courses: [],
-  dailies: [],
   seen: [],
   totals: { kills: 0, rooms: 0, money: 0, finds: 0 },
 };

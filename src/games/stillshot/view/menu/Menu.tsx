@@ -4,6 +4,7 @@ import type { MenuProps } from '../../../../ui/cabinet.ts';
 import { KeyHint } from '../../../../ui/Keys.tsx';
 import { Pager } from '../../../../ui/Pager.tsx';
 import { TabBar } from '../../../../ui/TabBar.tsx';
+import { useToday } from '../../../../ui/use-today.ts';
 import { campOf, playedClass, withCamp } from '../../rules/camp/camp.ts';
 import type { Camp, Profile } from '../../rules/camp/profile-format.ts';
 import type { Stillshot } from '../../rules/state.ts';
@@ -21,7 +22,6 @@ import { RecordsPage } from './RecordsPage.tsx';
 import { TopBar } from './TopBar.tsx';
 import { type Question, UnfinishedRun } from './UnfinishedRun.tsx';
 import { usePageSteering } from './use-page-steering.ts';
-import { useToday } from './use-today.ts';
 import './Menu.css';
 
 const HEROES = 1;
@@ -61,7 +61,7 @@ export function Menu(props: MenuProps<Stillshot, Profile>) {
     {
       name: 'Challenges',
       icon: iconNamed('tab-challenges'),
-      badge: dailyBadge(content, profile, day, unfinished?.state),
+      badge: dailyBadge(props.plainContent, props.records, day, unfinished?.state),
       view: <ChallengesPage {...menu} day={day} />,
     },
     { name: 'Records', icon: iconNamed('tab-records'), view: <RecordsPage {...menu} /> },

@@ -3,7 +3,7 @@ import { sum } from '../../../../engine/core/maths.ts';
 import { hasSeen } from '../../../../platform/storage/profile.ts';
 import { Entry } from '../../../../ui/Entry.tsx';
 import { HighScores } from '../../../../ui/HighScores.tsx';
-import { Picture } from '../../../../ui/Icon.tsx';
+import { iconAddress, Picture } from '../../../../ui/Icon.tsx';
 import { Figures } from '../../../../ui/Meters.tsx';
 import { recordOf } from '../../rules/camp/courses.ts';
 import type { Profile } from '../../rules/camp/profile-format.ts';
@@ -40,14 +40,14 @@ function Heading({ icon, children }: { icon: string; children: string }) {
   );
 }
 
-export function RecordsPage({ content, profile, records }: PageProps) {
+export function RecordsPage({ content, profile, records, onErrand }: PageProps) {
   const [shelf, setShelf] = useState<Shelf>();
   const seenOf = (entries: readonly Parameters<typeof hasSeen>[1][]) =>
     `${entries.filter((entry) => hasSeen(profile, entry)).length} of ${entries.length}`;
   return (
     <div class="camp-board records-page" data-scrolls>
       <div class="camp-card slab">
-        <Heading icon="scholar">Album</Heading>
+        <Heading icon="scholar">Library</Heading>
         <div class="records-album">
           <Entry
             picture={iconNamed('blaze')}
@@ -60,6 +60,18 @@ export function RecordsPage({ content, profile, records }: PageProps) {
             title="Enemies"
             text={seenOf(content.enemies)}
             onPress={() => setShelf('enemies')}
+          />
+          <Entry
+            picture={iconAddress('eye')}
+            title="History"
+            text="Watch runs"
+            onPress={() => onErrand('history')}
+          />
+          <Entry
+            picture={iconAddress('wrench')}
+            title="Packs"
+            text="Add content"
+            onPress={() => onErrand('packs')}
           />
         </div>
       </div>

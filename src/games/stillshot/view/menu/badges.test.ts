@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { NO_RECORDS } from '../../../../engine/runs/records.ts';
 import { campOf, withFinds } from '../../rules/camp/camp.ts';
 import { EMPTY_PROFILE } from '../../rules/camp/profile-format.ts';
 import { stillshot } from '../../rules/game.ts';
@@ -23,8 +24,8 @@ test('the inventory counts ready merges, or else new items, and starting gear is
 });
 
 test("the daily run is marked until that day's attempt has begun", () => {
-  const played = { ...EMPTY_PROFILE, dailies: [{ day: DAY, course: '', room: 3, score: 9, won: false }] };
-  expect(dailyBadge(content, EMPTY_PROFILE, DAY, { day: DAY })).toBeUndefined();
+  const played = { ...NO_RECORDS, dailies: [{ day: DAY, depth: 3, score: 9, won: false }] };
+  expect(dailyBadge(content, NO_RECORDS, DAY, { day: DAY })).toBeUndefined();
   expect(dailyBadge(content, played, DAY)).toBeUndefined();
   expect(dailyBadge(content, played, '2027-03-02')).toBeDefined();
 });

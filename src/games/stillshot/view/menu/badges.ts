@@ -1,9 +1,10 @@
+import { attemptOn, type Records } from '../../../../engine/runs/records.ts';
 import type { Tab } from '../../../../ui/TabBar.tsx';
 import { counted } from '../../../../ui/wording.ts';
-import { attemptOn, dailyOn } from '../../rules/camp/courses.ts';
+import { dailyOn } from '../../rules/camp/courses.ts';
 import { knownItems } from '../../rules/camp/inventory.ts';
 import { readyMerges } from '../../rules/camp/merging.ts';
-import type { Camp, Profile } from '../../rules/camp/profile-format.ts';
+import type { Camp } from '../../rules/camp/profile-format.ts';
 import type { Content } from '../../rules/content-types.ts';
 import type { State } from '../../rules/state.ts';
 
@@ -18,7 +19,7 @@ export function inventoryBadge(content: Content, camp: Camp): Tab['badge'] {
   return { mark: `${Math.min(merges || finds, MOST_SHOWN)}`, meaning: news.filter(Boolean).join(', ') };
 }
 
-export function dailyBadge(content: Content, profile: Profile, day: string, run?: State): Tab['badge'] {
-  const isWaiting = dailyOn(content, day) && !attemptOn(profile, day) && run?.day !== day;
+export function dailyBadge(content: Content, records: Records, day: string, run?: State): Tab['badge'] {
+  const isWaiting = dailyOn(content, day) && !attemptOn(records, day) && run?.day !== day;
   return isWaiting ? { mark: '!', meaning: 'daily run not played' } : undefined;
 }

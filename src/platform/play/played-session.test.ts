@@ -1,22 +1,29 @@
 import { expect, test, vi } from 'vitest';
 import { NO_ASSISTS } from '../../engine/core/assists.ts';
+import { NO_RECORDS, withResult } from '../../engine/runs/records.ts';
 import { replayBytes } from '../../engine/runs/replay.ts';
 import { resumeRun } from '../../engine/runs/resume.ts';
 import { drifter, FULL_HEALTH, REACH_TICKS, ROCK_DAMAGE, ROCK_TICKS } from '../../engine/testing/drifter.ts';
 import { LOAD_SILK, launch, payingDrifter, verifyOn } from '../../engine/testing/rafting.ts';
 import { RunStore } from '../storage/run-store.ts';
 import { openTab, openUnreliableTab } from '../testing/browser.ts';
-import { Session } from './session.ts';
+import { PlayedSession } from './played-session.ts';
 
 const DODGE = -1;
 const RAM = 1;
 const rewardsOf = ({ progress }) => ({
-  result: { score: progress.score, depth: progress.depth, seed: '', labels: [], day: '' },
+  records: withResult(NO_RECORDS, {
+    score: progress.score,
+    depth: progress.depth,
+    seed: '',
+    labels: [],
+    day: '',
+  }),
 });
 
 function sitDown(vault, steer, run = launch()) {
   const store = new RunStore(vault, 'drifter');
-  const session = new Session(run, store, rewardsOf);
+  const session = new PlayedSession(run, store, rewardsOf);
   const shown = [];
   void store.begin(run);
   session.presenter = {
