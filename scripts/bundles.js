@@ -5,7 +5,11 @@ import { ROOT, runAside } from './shell.js';
 
 const SHARED_SOURCES = ['src', 'package.json', 'package-lock.json', 'tsconfig.json'];
 
-export const SITE = { name: 'site', config: 'vite.config.ts', sources: ['index.html', 'public'] };
+export const SITE = {
+  name: 'site',
+  config: 'vite.config.ts',
+  sources: ['index.html', 'public', 'examples/packs'],
+};
 export const CLI = { name: 'cli', config: 'vite.cli.config.ts', sources: [] };
 
 function filesIn(path) {

@@ -22,9 +22,12 @@ export const STAND_IN = svgAddress(standIn);
 
 /** Takes the SVG text of a folder, by path, as `import.meta.glob` gives it. */
 export function artFrom(files: Record<string, string>): Art {
-  return new Map(
-    Object.entries(files).map(([path, svg]) => [path.replace(/^.*\/|\.svg$/g, ''), svgAddress(svg)]),
-  );
+  return new Map([...artAt(files)].map(([name, svg]) => [name, svgAddress(svg)]));
+}
+
+/** Takes the addresses of a folder's files, by path. */
+export function artAt(files: Record<string, string>): Art {
+  return new Map(Object.entries(files).map(([path, file]) => [path.replace(/^.*\/|\.svg$/g, ''), file]));
 }
 
 export function artWhere(art: Art, isWanted: (name: string) => boolean): Art {
@@ -45,19 +48,34 @@ export async function decodePackArt(art: Art): Promise<PackImages> {
   return new Map(images.flatMap(([name, image]) => (image ? [[name, image]] : [])));
 }
 
-const packArt = signal<Art>(new Map());
-let shown = { svgs: new Map() as ReadonlyMap<string, string>, images: decodePackArt(new Map()) };
+type HasArt = Pick<LoadedContent<unknown>, 'art'>;
 
-/** Makes these packs' pictures the ones in use. Call it before a view of that content mounts. */
-export function showArtOf({ art: svgs }: Pick<LoadedContent<unknown>, 'art'>): void {
-  if (svgs.size === shown.svgs.size && [...svgs].every(([name, svg]) => shown.svgs.get(name) === svg)) return;
+const NO_ART: HasArt = { art: new Map() };
+const packArt = signal<Art>(new Map());
+const spareArt = signal<Art>(new Map());
+let shown = { svgs: NO_ART.art, spares: NO_ART.art, images: decodePackArt(new Map()) };
+
+function areAlike(a: Art, b: Art): boolean {
+  return a.size === b.size && [...a].every(([name, svg]) => b.get(name) === svg);
+}
+
+function showPackArt(svgs: ReadonlyMap<string, string>): Promise<PackImages> {
   const art = artOfPacks(svgs);
   packArt.value = art;
-  shown = { svgs, images: decodePackArt(art) };
-  void shown.images.then((drawable) => {
+  return decodePackArt(art).then((drawable) => {
     if (drawable.size < art.size && packArt.peek() === art)
       packArt.value = artWhere(art, (name) => drawable.has(name));
+    return drawable;
   });
+}
+
+/**
+ * Makes the pictures of this content's packs the ones in use. Call it before a view of that content mounts.
+ * A menu also shows an unfinished run, which may have other packs: `aside` fills in the names that are missing.
+ */
+export function showArtOf({ art: svgs }: HasArt, aside: HasArt = NO_ART): void {
+  if (!areAlike(aside.art, shown.spares)) spareArt.value = artOfPacks(aside.art);
+  shown = { svgs, spares: aside.art, images: areAlike(svgs, shown.svgs) ? shown.images : showPackArt(svgs) };
 }
 
 /** The same promise for as long as the same pictures are in use. */
@@ -65,34 +83,31 @@ export function packImages(): Promise<PackImages> {
   return shown.images;
 }
 
-/** The sprite that this one is another pose of, or else itself. A pack that redraws a sprite redraws its poses. */
-export function plainPoseOf(name: string): string {
-  return name.replace(/-(hurt|step|flap|enraged)$/, '');
+/** A picture that a pack in use has drawn. A component that asks for one follows any change of packs. */
+export function packPicture(name: string): string | undefined {
+  return packArt.value.get(name);
 }
 
-/** A game's sprites, and over them those of the packs in use. A component that reads it follows changes of packs. */
+/** What packs have in place of a game's own sprite. One that redraws a sprite but not its poses is used for those too. */
+export function redrawn<Image>(name: string, added: ReadonlyMap<string, Image>): Image | undefined {
+  return added.get(name) ?? added.get(name.replace(/-(hurt|step|flap|enraged)$/, ''));
+}
+
+/** A folder of a game's pictures, and over them those of the packs in use. */
 export class Gallery {
   readonly shipped: Art;
 
-  constructor(files: Record<string, string>) {
-    this.shipped = artFrom(files);
+  constructor(shipped: Art) {
+    this.shipped = shipped;
   }
 
   find(name: string, added = packArt.value): string | undefined {
     const shipped = this.shipped.get(name);
-    return added.get(name) ?? (shipped && (added.get(plainPoseOf(name)) ?? shipped));
+    return shipped ? (redrawn(name, added) ?? shipped) : (added.get(name) ?? spareArt.value.get(name));
   }
 
-  has(name: string): boolean {
-    return this.find(name) !== undefined;
-  }
-
+  /** With the stand-in for a name that nothing has. */
   get(name: string): string {
     return this.find(name) ?? STAND_IN;
   }
-}
-
-/** Only a pack's own. */
-export function packPicture(name: string, added = packArt.value): string | undefined {
-  return added.get(name);
 }

@@ -15,7 +15,6 @@ export class Flash {
 
   /** The sprite itself, or its white twin while the flash lasts. */
   textureOf(atlas: Atlas, sprite: string, nowMs: number) {
-    const isWhite = nowMs - this.#startedAtMs < FLASH_MS && atlas.has(`${sprite}:flash`);
-    return atlas.texture(isWhite ? `${sprite}:flash` : sprite);
+    return atlas.texture(sprite, nowMs - this.#startedAtMs < FLASH_MS);
   }
 }

@@ -1,5 +1,4 @@
 import type { GameTypes } from '../../engine/core/game.ts';
-import { packPicture } from '../../stage/art.ts';
 import { Button, ButtonRow } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
@@ -13,8 +12,7 @@ import './PacksDialog.css';
 
 interface PacksDialogProps<T extends GameTypes> {
   rack: PackRack<T>;
-  /** Without it, only the packs' own pictures are shown. */
-  pictureNamed?: PictureNamed;
+  pictureNamed: PictureNamed;
   onClose(): void;
 }
 
@@ -29,7 +27,7 @@ function NoPacks() {
 }
 
 export function PacksDialog<T extends GameTypes>(props: PacksDialogProps<T>) {
-  const { rack, pictureNamed = packPicture, onClose } = props;
+  const { rack, pictureNamed, onClose } = props;
   const outcome = rack.outcome.value;
   const fetchExample = exampleFor(rack.game.id);
   const close = () => {

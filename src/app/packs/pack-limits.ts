@@ -1,4 +1,5 @@
 import { MAX_PACK_CHARACTERS } from '../../engine/content/pack.ts';
+import { MAX_PACKS } from '../../engine/content/pack-schema.ts';
 import { BadInput } from '../../engine/core/bad-input.ts';
 import { vault } from '../../platform/player-data.ts';
 import { packsFormat, packsKey, type StoredPack } from '../../platform/storage/packs.ts';
@@ -7,7 +8,6 @@ import { ownerOf } from '../../platform/storage/vault.ts';
 const MEGABYTE = 1_000_000;
 /** Of every game together. All of the player's data is read at each start, and must fit in one export. */
 export const MAX_STORED_CHARACTERS = 8 * MEGABYTE;
-export const MAX_PACKS_OF_A_GAME = 20;
 
 export function sizeText(characters: number): string {
   if (characters < MEGABYTE) return `${Math.ceil(characters / 1000)} kB`;
@@ -26,8 +26,8 @@ function packsOfOtherGames(game: string): StoredPack[] {
 
 /** Throws `BadInput` unless these can be the game's packs. */
 export function checkRoomFor(game: string, packs: readonly StoredPack[]): void {
-  if (packs.length > MAX_PACKS_OF_A_GAME)
-    throw new BadInput(`A game holds at most ${MAX_PACKS_OF_A_GAME} packs. Remove one first.`);
+  if (packs.length > MAX_PACKS)
+    throw new BadInput(`A game holds at most ${MAX_PACKS} packs. Remove one first.`);
   const total = [...packs, ...packsOfOtherGames(game)].reduce((sum, { text }) => sum + text.length, 0);
   if (total > MAX_STORED_CHARACTERS) {
     throw new BadInput(

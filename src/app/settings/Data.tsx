@@ -7,6 +7,7 @@ import { download } from '../../platform/download.ts';
 import { notify } from '../../platform/notices.ts';
 import { vault } from '../../platform/player-data.ts';
 import { exportAll, readExport } from '../../platform/storage/archive.ts';
+import { packsFormat, packsKey } from '../../platform/storage/packs.ts';
 import { profileKey } from '../../platform/storage/profile.ts';
 import { type Reader, standingIn } from '../../platform/storage/run-store.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -35,7 +36,9 @@ function summary(card: Card, documents: Documents): string {
   const finished = best ? `${records.runs} played, best score ${best.score}` : 'No finished runs';
   const run = unfinished && `unfinished run in ${card.depthName.toLowerCase()} ${unfinished.depth}`;
   const profile = documents[profileKey(card.id)] && 'saved progress';
-  return [finished, run, profile].filter(Boolean).join('; ');
+  const names = read(packsKey(card.id), packsFormat)?.packs.map(({ name }) => `"${name}"`) ?? [];
+  const packs = names.length > 0 && `${names.length === 1 ? 'pack' : 'packs'} ${names.join(', ')}`;
+  return [finished, run, profile, packs].filter(Boolean).join('; ');
 }
 
 function refuse(why: string): void {
@@ -94,7 +97,8 @@ export function Data() {
   return (
     <>
       <p>
-        Your runs, records and settings are kept in this browser, and nowhere else. One file holds them all.
+        Your runs, records, packs and settings are kept in this browser, and nowhere else. One file holds them
+        all.
       </p>
       <ExportButton />
       <p>An import shows what it will replace before it changes anything.</p>

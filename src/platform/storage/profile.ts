@@ -8,7 +8,13 @@ export interface ProfileRules<T extends GameTypes, Profile> {
   format: Format<Profile>;
   empty: Profile;
   /** Called once for each run, ranked or not, and stored in the transaction that closes or abandons it. */
-  bank(profile: Profile, content: T['content'], state: T['state'], outcome: Outcome | 'abandoned'): Profile;
+  bank(
+    profile: Profile,
+    content: T['content'],
+    state: T['state'],
+    outcome: Outcome | 'abandoned',
+    hadPacks?: boolean,
+  ): Profile;
   /** Copies what a run needs into its setup, however it was started: by the menu, a link or a retry. */
   outfit?(profile: Profile, setup: T['setup'], content: T['content']): T['setup'];
 }

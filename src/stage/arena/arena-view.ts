@@ -14,6 +14,7 @@ import { ShotDrawer } from './draw-shots.ts';
 import { drawTelegraphs } from './draw-telegraphs.ts';
 import { drawZones } from './draw-zones.ts';
 import type { Looks } from './looks.ts';
+import { withPackLooks } from './pack-looks.ts';
 import { react } from './reactions.ts';
 import type { Stagecraft } from './stagecraft.ts';
 
@@ -28,6 +29,7 @@ export interface Production extends Pick<Stagecraft, 'looks' | 'hitStop' | 'play
 /** Draws any arena from its state, in the arena's own coordinates, and decorates its events. */
 export class ArenaView implements Stagecraft {
   readonly root = new Container();
+  readonly atlas: Atlas;
   readonly looks: Looks;
   readonly cast: Cast;
   readonly effects: Effects;
@@ -45,10 +47,11 @@ export class ArenaView implements Stagecraft {
 
   constructor({ atlas, looks, role, hitStop, play }: Production, arena: Arena) {
     this.play = play;
-    this.looks = looks;
+    this.atlas = atlas;
+    this.looks = withPackLooks(looks, atlas);
     this.arena = arena;
     this.hitStop = hitStop;
-    this.cast = new Cast(atlas, looks, role);
+    this.cast = new Cast(atlas, this.looks, role);
     this.effects = new Effects(atlas);
     this.#floor = new Easel(atlas);
     this.#air = new Easel(atlas);

@@ -82,7 +82,7 @@ export function onDeath(stage: Stagecraft, event: Extract<ArenaEvent, { type: 'd
     stage.play(arenaSounds.heroDeath);
     return;
   }
-  const gore = looks.gore[body.type.sprite] ?? HEALTH;
+  const gore = (Object.hasOwn(looks.gore, body.type.sprite) && looks.gore[body.type.sprite]) || HEALTH;
   const size = likeness.scale;
   const ms = event.boss ? 1100 : 130;
   effects.particles.add(heart, { ...likeness, scale: size * 1.3, grownFrom: 0.77, ms });

@@ -102,9 +102,8 @@ export class Walker extends Actor {
   #spriteOf({ sprites }: Looks): string {
     const { type, phase, rush } = this.body;
     if (rush?.burrows) return sprites.burrowing;
-    const sprite = type.phases[phase]?.sprite ?? type.sprite;
-    if (this.winces && this.#atlas.has(`${sprite}-hurt`)) return `${sprite}-hurt`;
-    return this.#atlas.has(sprite) ? sprite : sprites.stranger;
+    const sprite = this.#atlas.pick(type.phases[phase]?.sprite ?? type.sprite) ?? sprites.stranger;
+    return this.winces && this.#atlas.has(`${sprite}-hurt`) ? `${sprite}-hurt` : sprite;
   }
 
   #stretch(): number {

@@ -1,11 +1,11 @@
-import { artFrom } from '../../../stage/art.ts';
+import { artFrom, Gallery } from '../../../stage/art.ts';
 import type { Content } from '../rules/content.ts';
 import type { Scenery } from '../rules/content-schema.ts';
 import { entryOf, type Thing } from '../rules/things.ts';
 import { ROOMS_PER_SCENERY } from '../rules/tuning.ts';
 
-export const art = artFrom(
-  import.meta.glob<string>('../art/*.svg', { eager: true, query: '?raw', import: 'default' }),
+export const art = new Gallery(
+  artFrom(import.meta.glob<string>('../art/*.svg', { eager: true, query: '?raw', import: 'default' })),
 );
 
 export function pictureOf(content: Content, thing: Thing): string | undefined {

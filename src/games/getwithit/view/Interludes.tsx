@@ -11,6 +11,7 @@ import type { GetWithIt } from '../rules/state.ts';
 import { art } from './art.ts';
 import { causeOfDeath, figuresOf } from './ending.ts';
 import type { PlayView } from './play-view.ts';
+import { becomesBest } from './profile.ts';
 import { beatsPar, leadOf, parOf, stopwatchOf } from './times.ts';
 import './Interludes.css';
 
@@ -66,7 +67,7 @@ export function LevelDone({ session, view }: InterludeProps) {
   const { level, coinsTaken } = climb;
   const { rival } = view;
   const par = parOf(level);
-  const isBest = !rival || lap.ticks <= rival.ticks;
+  const isBest = becomesBest(rival, session.run.state, session.run.loaded.packs.length > 0);
   const lead = rival && rival.ticks !== lap.ticks && `${leadOf(lap.ticks, rival.ticks)} on your best. `;
   const missed = level.coins.length - coinsTaken.length;
   const buttons = (

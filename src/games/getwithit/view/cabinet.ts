@@ -21,6 +21,7 @@ export const cabinet: Cabinet<GetWithIt, Profile> = {
   defaultSetup: { oneLife: false },
   goals: goalsOf,
   holdings: { of: getwithit.build, look: () => undefined },
+  pictureNamed,
   openFile: (file) => void offerMap(file),
   rank({ level, oneLife, map }, content) {
     const depth = depthOf(content, level);

@@ -35,6 +35,12 @@ function betterOf<Kept extends Time>(kept: Kept | null, latest: Kept): Kept {
   return kept.ticks <= latest.ticks ? kept : latest;
 }
 
+/** Whether a lap that has just been finished is now the one kept. */
+export function becomesBest(kept: Best | undefined, state: State, hadPacks: boolean): boolean {
+  const lap = { ticks: state.lap.ticks, labels: labelsOf(state, hadPacks) };
+  return betterOf<Time>(lap, kept ?? lap) === lap;
+}
+
 function afterLap({ id, mostCoins, best }: Standing, lap: Best, coins: number): Standing {
   const better = betterOf(best, lap);
   if (!best || isModded(best) === isModded(lap))

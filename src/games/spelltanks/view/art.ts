@@ -1,20 +1,19 @@
-import { artFrom } from '../../../stage/art.ts';
+import { artFrom, Gallery } from '../../../stage/art.ts';
 import type { Part } from '../rules/gun/parts.ts';
 
-export const art = artFrom(
-  import.meta.glob<string>('../art/*.svg', { eager: true, query: '?raw', import: 'default' }),
+export const art = new Gallery(
+  artFrom(import.meta.glob<string>('../art/*.svg', { eager: true, query: '?raw', import: 'default' })),
 );
 
-export const icons = artFrom(
-  import.meta.glob<string>('../art/icons/*.svg', { eager: true, query: '?raw', import: 'default' }),
+export const icons = new Gallery(
+  artFrom(import.meta.glob<string>('../art/icons/*.svg', { eager: true, query: '?raw', import: 'default' })),
 );
 
-/** A pack's part may name an icon that does not exist, and gets the plainest of its kind. */
-export function iconNameOf({ kind, icon }: Part): string {
-  if (icons.has(icon)) return icon;
+/** For a part whose icon does not exist, as a pack's may not. */
+export function plainIconOf({ kind }: Part): string {
   return kind === 'projectile' ? 'bolt' : 'amplify';
 }
 
 export function iconOf(part: Part): string {
-  return icons.get(iconNameOf(part)) ?? '';
+  return icons.find(part.icon) ?? icons.get(plainIconOf(part));
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { STAND_IN } from '../../../stage/art.ts';
 import { ROOM_KINDS } from '../rules/content-schema.ts';
 import { spelltanks } from '../rules/game.ts';
 import { art } from './art.ts';
@@ -19,8 +20,8 @@ test("each preset has a portrait of its own, and a pack's unknown sprite is a wr
 test('each hazard, fitting and kind of room has a picture', () => {
   const pictures = [
     ...content.dungeons.map(({ hazard }) => [hazard.id, hazardPicture(hazard)]),
-    ...content.fittings.all.map(({ id, sprite }) => [id, art.get(sprite)]),
-    ...ROOM_KINDS.map((kind) => [kind, art.get(`room-${kind}`)]),
+    ...content.fittings.all.map(({ id, sprite }) => [id, art.find(sprite)]),
+    ...ROOM_KINDS.map((kind) => [kind, art.find(`room-${kind}`)]),
   ];
-  expect(pictures.filter(([, picture]) => !picture)).toEqual([]);
+  expect(pictures.filter(([, picture]) => !picture || picture === STAND_IN)).toEqual([]);
 });

@@ -31,5 +31,5 @@ export function levelName({ dungeons }: Content, level: number): string {
 
 /** A hazard's look is its sprite's name, or the plural of that. */
 export function hazardPicture({ look }: ZoneType): string | undefined {
-  return art.get(look) ?? art.get(look.replace(/s$/, ''));
+  return art.find(look) ?? art.get(look.replace(/s$/, ''));
 }

@@ -1,3 +1,4 @@
+import { svgAddress } from '../../../stage/art.ts';
 import type { Ending } from '../../../ui/cabinet.ts';
 import { clockOf } from '../../../ui/wording.ts';
 import dawn from '../art/scenes/ending.svg?raw';
@@ -22,8 +23,8 @@ function storyOf(hero: string): string[] {
 
 /** The last scene, with whoever won standing on the shadow that it keeps for them. */
 function dawnWith(sprite: string): string {
-  const hero = `<image href="${art.get(sprite) ?? ''}" x="514" y="460" width="240" height="240"/>`;
-  return `data:image/svg+xml,${encodeURIComponent(dawn.replace('</svg>', () => `${hero}</svg>`))}`;
+  const hero = `<image href="${art.get(sprite)}" x="514" y="460" width="240" height="240"/>`;
+  return svgAddress(dawn.replace('</svg>', () => `${hero}</svg>`));
 }
 
 function defeat(content: Content, { slainBy, room, course, outfit }: State): Fate {
@@ -31,10 +32,11 @@ function defeat(content: Content, { slainBy, room, course, outfit }: State): Fat
   const hazard = content.zones.find(slainBy ?? '');
   const killer = enemy?.name.replace(/^The /, '') ?? hazard?.name.toLowerCase();
   const sprite = enemy?.sprite ?? hazard?.look ?? '';
+  const hero = heroIn(content, outfit).character.body.sprite;
   return {
     title: 'Defeated',
     cause: `Slain by ${killer ? `the ${killer}` : 'a stray shot'}, in room ${room} of ${course.name}.`,
-    picture: art.get(sprite) ?? art.get(`${heroIn(content, outfit).character.body.sprite}-hurt`),
+    picture: art.find(sprite) ?? art.find(`${hero}-hurt`) ?? art.get(hero),
   };
 }
 

@@ -48,3 +48,13 @@ export function figureText(name: FigureName, value: number): string {
   const { decimals, unit } = FIGURES[name];
   return `${value.toLocaleString('en', { maximumFractionDigits: decimals })}${unit}`;
 }
+
+/** Only its id is left of something dormant: "frost:ice-bow" gives "Ice bow". */
+export function dormantName(id: string): string {
+  const words = id.slice(id.indexOf(':') + 1).replaceAll('-', ' ');
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export function dormancyOf(id: string): string {
+  return `${dormantName(id)} (${id}) is dormant. It comes back as it was when its pack is on.`;
+}

@@ -1,5 +1,5 @@
-import { artFrom } from '../../../stage/art.ts';
+import { artFrom, Gallery } from '../../../stage/art.ts';
 
-export const art = artFrom(
-  import.meta.glob<string>('../art/*.svg', { eager: true, query: '?raw', import: 'default' }),
+export const art = new Gallery(
+  artFrom(import.meta.glob<string>('../art/*.svg', { eager: true, query: '?raw', import: 'default' })),
 );

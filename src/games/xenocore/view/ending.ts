@@ -9,12 +9,14 @@ import type { Profile } from './profile-format.ts';
 import { wakingOf } from './story.ts';
 
 /** A hazard's look is its sprite's name, but for these. */
-const HAZARD_SPRITES: Record<string, string> = { magma: 'fissure' };
+const HAZARD_SPRITES = new Map([['magma', 'fissure']]);
 
 function killerOf(content: Content, { slainBy }: State): { name: string; sprite: string } | undefined {
   const hazard = content.zones.find(slainBy ?? '');
   const creature = content.bodies.find(slainBy ?? '');
-  return creature ?? (hazard && { name: hazard.name, sprite: HAZARD_SPRITES[hazard.look] ?? hazard.look });
+  return (
+    creature ?? (hazard && { name: hazard.name, sprite: HAZARD_SPRITES.get(hazard.look) ?? hazard.look })
+  );
 }
 
 function death(content: Content, state: State, profile: Profile): Omit<Ending, 'figures'> {
@@ -25,7 +27,7 @@ function death(content: Content, state: State, profile: Profile): Omit<Ending, '
     cause: killer
       ? `Killed by the ${killer.name.replace(/^The /, '')}. ${where}.`
       : `The day ended. ${where}.`,
-    picture: art.get(killer?.sprite ?? '') ?? art.get('hero-hurt'),
+    picture: art.find(killer?.sprite ?? '') ?? art.get('hero-hurt'),
     backdrop: SCENES.crashSite,
     story: wakingOf(content, profile)?.lines,
   };

@@ -1,5 +1,6 @@
 // The pictures that only menus show. Icons and scenes are files of their own, fetched when they are first shown.
 
+import { type Art, artAt, Gallery } from '../../../stage/art.ts';
 import dash from '../art/actions/dash.svg';
 import recall from '../art/actions/recall.svg';
 import spell from '../art/actions/spell.svg';
@@ -10,17 +11,21 @@ import ending from '../art/scenes/ending.svg?no-inline';
 import type { Content, Hardship, Upgrade } from '../rules/content-types.ts';
 import { art } from './art.ts';
 
-const ICONS = import.meta.glob<string>('../art/icons/*.svg', {
-  eager: true,
-  query: '?no-inline',
-  import: 'default',
-});
+const icons = new Gallery(
+  artAt(
+    import.meta.glob<string>('../art/icons/*.svg', { eager: true, query: '?no-inline', import: 'default' }),
+  ),
+);
 
 export const ACTION_GLYPHS = { throw: throwing, recall, spin, dash, spell };
 export const SCENES = { crashSite, ending };
 
+export function pictureNamed(name: string, added?: Art): string | undefined {
+  return icons.find(name, added) ?? art.find(name, added);
+}
+
 function iconOf({ id, icon }: Upgrade | Hardship): string | undefined {
-  return ICONS[`../art/icons/${icon ?? id.slice(id.indexOf(':') + 1)}.svg`] ?? (icon && art.get(icon));
+  return icon ? pictureNamed(icon) : (icons.find(id) ?? icons.find(id.slice(id.indexOf(':') + 1)));
 }
 
 /** Its elements' glyphs, or else the boomerang. */

@@ -2,7 +2,7 @@ import type { ProfileRules } from '../../../platform/storage/profile.ts';
 import type { Content } from '../rules/content-types.ts';
 import { hardshipsOf } from '../rules/rooms.ts';
 import type { Setup, Xenocore } from '../rules/state.ts';
-import { type Profile, profileFormat } from './profile-format.ts';
+import { MOST_HARDSHIPS, type Profile, profileFormat } from './profile-format.ts';
 
 export const profileRules: ProfileRules<Xenocore, Profile> = {
   format: profileFormat,
@@ -23,4 +23,10 @@ export function hardshipsAreOpen({ wins }: Profile): boolean {
 export function chosenSetup(content: Content, profile: Profile): Setup {
   const chosen = hardshipsAreOpen(profile) ? hardshipsOf(content, profile) : [];
   return { hardships: chosen.map(({ id }) => id) };
+}
+
+/** Those of a pack that is off stay chosen, for when it is back. Past the limit, the earliest choices give way. */
+export function withHardship(content: Content, profile: Profile, id: string, isWanted: boolean): Profile {
+  const others = profile.hardships.filter((other) => (content.hardships.find(other)?.id ?? other) !== id);
+  return { ...profile, hardships: (isWanted ? [...others, id] : others).slice(-MOST_HARDSHIPS) };
 }

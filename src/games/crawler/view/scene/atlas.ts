@@ -1,9 +1,11 @@
+import { STAND_IN } from '../../../../stage/art.ts';
 import { Atlas, type Painter } from '../../../../stage/atlas.ts';
+import { bakedOnce, type Pictures } from '../../../../stage/baked-pictures.ts';
 import { oval, rounded, star } from '../../../../stage/brush.ts';
 import { CREAM, DANGER, faded, GOLD, INK, light, PLAYER_SHOT } from '../../../../stage/colours.ts';
 import { COMMON_SHAPES } from '../../../../stage/shapes.ts';
 import { iconAddress } from '../../../../ui/Icon.tsx';
-import type { Content } from '../../rules/content.ts';
+import { contentModel } from '../../rules/content.ts';
 import { art } from '../art.ts';
 
 const TILE_FACE = { x: -44, y: -44, width: 88, height: 84 };
@@ -78,14 +80,23 @@ function painters(): Record<string, Painter> {
   };
 }
 
-let baked: Promise<Atlas> | undefined;
+const STRANGER = 'stand-in';
 
-/** Baked once, and kept for every run. */
-export function crawlerAtlas(content: Content): Promise<Atlas> {
-  baked ??= Atlas.bake({
-    art: new Map([...art, ['heart', iconAddress('heart')], ['skull', iconAddress('skull')]]),
-    flashing: ['hero-hurt', ...content.enemies.all.map(({ sprite }) => sprite)],
-    painters: painters(),
-  });
-  return baked;
+async function bake(): Promise<Pictures> {
+  const extras = { heart: iconAddress('heart'), skull: iconAddress('skull'), [STRANGER]: STAND_IN };
+  const sprites = new Map([...art.shipped, ...Object.entries(extras)]);
+  const { enemies } = contentModel.load().content;
+  const flashing = ['hero-hurt', ...enemies.all.map(({ sprite }) => sprite)];
+  return { atlas: await Atlas.bake({ art: sprites, flashing, painters: painters() }), scenery: new Map() };
+}
+
+const pictures = bakedOnce(bake);
+
+export async function crawlerAtlas(): Promise<Atlas> {
+  return (await pictures()).atlas;
+}
+
+/** What to draw for a sprite that the content names. */
+export function spriteIn(atlas: Atlas, name: string): string {
+  return atlas.pick(name) ?? STRANGER;
 }

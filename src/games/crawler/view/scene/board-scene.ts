@@ -8,6 +8,7 @@ import { thingAt } from '../../rules/board.ts';
 import type { Encounter } from '../../rules/encounter.ts';
 import { columnOf, TILES, type Tile } from '../../rules/grid.ts';
 import { sceneryOf } from '../art.ts';
+import { spriteIn } from './atlas.ts';
 import { FLOOR_RESOLUTION, paintFloor } from './floor.ts';
 import { FLOOR, feetOf, OVERHANG, RIM } from './geometry.ts';
 import { Marks } from './marks.ts';
@@ -119,7 +120,7 @@ export class BoardScene {
   #showTile(encounter: Encounter, tile: Tile): void {
     const { board } = encounter;
     const thing = thingAt(board, tile);
-    const look = thing && lookOf(encounter, thing, tile);
+    const look = thing && spriteIn(this.atlas, lookOf(encounter, thing, tile));
     const standing = this.pieces.get(tile);
     if (standing?.puppet.look !== look || standing.kind !== thing?.kind) this.lift(tile)?.destroy();
     if (!thing || !look) return;

@@ -5,6 +5,7 @@ import { lerp } from '../../../../engine/core/maths.ts';
 import type { Puppet } from '../../../../stage/puppet.ts';
 import { arch, easeIn, easeOut, springOut } from '../../../../stage/timeline.ts';
 import { columnOf, type Direction, OFFSETS, rowOf } from '../../rules/grid.ts';
+import { spriteIn } from './atlas.ts';
 import type { BoardScene } from './board-scene.ts';
 import { angleBetween, between, FLOOR } from './geometry.ts';
 import type { Piece } from './piece.ts';
@@ -56,7 +57,7 @@ export function flinch({ effects }: BoardScene, puppet: Puppet): void {
 
 /** A weapon's picture sweeps across the target. */
 export function swing({ atlas, effects, hero }: BoardScene, look: string, at: PointData): void {
-  const weapon = atlas.sprite(look, 0.62);
+  const weapon = atlas.sprite(spriteIn(atlas, look), 0.62);
   const side = hero.facing;
   weapon.anchor.set(0.2, 0.8);
   weapon.scale.x *= side;
@@ -102,7 +103,7 @@ export async function pop({ effects }: BoardScene, piece: Piece): Promise<void> 
 
 /** A picture jumps up over the hero's head, and shrinks away. */
 export function raise({ atlas, effects, hero }: BoardScene, look: string): void {
-  const trophy = atlas.sprite(look);
+  const trophy = atlas.sprite(spriteIn(atlas, look));
   const { x, y } = chestOf(hero);
   void effects.animate(trophy, 480, (t) => {
     trophy.position.set(x, y - 78 * springOut(Math.min(1, t * 1.8)));

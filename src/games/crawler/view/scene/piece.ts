@@ -66,7 +66,7 @@ export class Piece {
     this.puppet.breath = kind === 'enemy' ? 0.03 : 0;
     this.label.position.copyFrom(centreOf(tile, 29, 28));
     if (kind === 'door' || kind === 'block') this.puppet.y += 8;
-    if (isLoot || look === 'door-open') this.#addBehind('glow', 0.85, -34, GOLD, 0.42);
+    if (isLoot || (kind === 'door' && look.endsWith('-open'))) this.#addBehind('glow', 0.85, -34, GOLD, 0.42);
     if (kind === 'passive') this.#addBehind('pedestal', 0.75, -32, '#ffffff', 1);
   }
 

@@ -13,6 +13,8 @@ import './Levels.css';
 
 interface LevelsProps {
   content: Content;
+  /** Without packs. A level that a pack adds is open from the start. */
+  plainContent: Content;
   profile: Profile;
   onChoose(level: Level): void;
   onClose(): void;
@@ -21,11 +23,12 @@ interface LevelsProps {
 function LevelTile({
   level,
   index,
+  plainContent,
   profile,
   onChoose,
-}: { level: Level; index: number } & Pick<LevelsProps, 'profile' | 'onChoose'>) {
+}: { level: Level; index: number } & Pick<LevelsProps, 'plainContent' | 'profile' | 'onChoose'>) {
   const standing = standingOf(profile, level);
-  const isLocked = index > 0 && !standing;
+  const isLocked = index > 0 && !standing && plainContent.levels.find(level.id) !== undefined;
   const best = standing?.best;
   const par = parOf(level);
   const choose = () => {
@@ -59,12 +62,12 @@ function LevelTile({
   );
 }
 
-export function Levels({ content, profile, onChoose, onClose }: LevelsProps) {
+export function Levels({ content, plainContent, profile, onChoose, onClose }: LevelsProps) {
   return (
     <Dialog title="Levels" wide onClose={onClose}>
       <div class="level-tiles" data-scrolls>
         {content.levels.all.map((level, index) => (
-          <LevelTile key={level.id} {...{ level, index, profile, onChoose }} />
+          <LevelTile key={level.id} {...{ level, index, plainContent, profile, onChoose }} />
         ))}
       </div>
     </Dialog>

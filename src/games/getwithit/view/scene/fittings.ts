@@ -25,7 +25,7 @@ function drawSpikes({ content, atlas, stage, shows }: Picture, bed: Level['traps
     const middle = onSlab(bed, { x: across, y: bed.height / 2 - (SPIKE_TILE.base * size) / METRE });
     if (!shows(middle, bed.height + 1)) continue;
     const { x, y } = inView(middle);
-    const put = stage.put(atlas.has(sprite) ? sprite : 'spikes', x, y, size, 1, undefined, bed.angle);
+    const put = stage.put(atlas.pick(sprite) ?? 'spikes', x, y, size, 1, undefined, bed.angle);
     put.scale.x = (bed.width * METRE) / count / SPIKE_TILE.width;
   }
 }

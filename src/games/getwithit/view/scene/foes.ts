@@ -62,7 +62,7 @@ export class Foes {
 
   #drawOne({ content, climb, atlas, nowMs, stage, back, top }: Picture, foe: Body, foot: Point): void {
     const flies = content.enemies.find(foe.type.id)?.gait === 'patrols';
-    const plain = atlas.has(foe.type.sprite) ? foe.type.sprite : 'goblin';
+    const plain = atlas.pick(foe.type.sprite) ?? 'goblin';
     const hurt = this.#hurts.get(foe.id);
     const isHurt = foe.stunTicks > 0 || (hurt !== undefined && nowMs - hurt.atMs < HURT_FACE_MS);
     const beat = nowMs / FRAME_MS[flies ? 'flying' : 'walking'] + foe.id * 0.37;

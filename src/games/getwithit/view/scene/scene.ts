@@ -218,7 +218,7 @@ export class Scene {
     const { back, stage, top, cover } = this.#easels;
     const resolution = this.#resolution();
     this.#strikeSet();
-    const scenery = new LevelScenery(this.#kit.sceneryArt, level, resolution);
+    const scenery = new LevelScenery(this.#kit.scenery, level, resolution);
     const ground = new ShiftingGround(scenery, level);
     this.#set = { scenery, ground, resolution };
     this.#world.addChild(scenery.ground, back, ground, stage, this.#effects.layer, top);

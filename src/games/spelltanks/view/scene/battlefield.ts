@@ -7,6 +7,7 @@ import { worldOf } from '../../../../engine/arena/world.ts';
 import type { ArenaView, Production } from '../../../../stage/arena/arena-view.ts';
 import type { Canvas } from '../../../../stage/arena/canvas.ts';
 import { RoomStage, type Setting } from '../../../../stage/arena/room-stage.ts';
+import type { Pictures } from '../../../../stage/baked-pictures.ts';
 import type { Box } from '../../../../stage/brush.ts';
 import { PLAYER_SHOT } from '../../../../stage/colours.ts';
 import { prepareRenderer } from '../../../../stage/screen.ts';
@@ -18,7 +19,7 @@ import { Ricochets } from '../sounds/ricochets.ts';
 import { sounds } from '../sounds/sounds.ts';
 import { drawGuns } from './gun-marks.ts';
 import { LOOKS } from './looks.ts';
-import { type Pictures, pictures } from './pictures.ts';
+import { pictures } from './pictures.ts';
 import { drawSpellMarks, trailColourOf } from './spell-marks.ts';
 import { Tank } from './tank.ts';
 

@@ -41,7 +41,13 @@ test('every spell can be seen on its shot, but for those that change only the pr
 });
 
 test('every picture that a look, a tank or a door needs can be drawn', () => {
-  const drawable = { ...Object.fromEntries(art), ...ARENA_SHAPES, ...ARENA_DISCS, ...SHAPES, ...DISCS };
+  const drawable = {
+    ...Object.fromEntries(art.shipped),
+    ...ARENA_SHAPES,
+    ...ARENA_DISCS,
+    ...SHAPES,
+    ...DISCS,
+  };
   const named = everythingIn([LOOKS, MARKS]).flatMap(({ sprite, glyph, disc }) => [sprite, glyph, disc]);
   const { stranger, ...others } = LOOKS.sprites;
   const tanks = content.bodies.all.flatMap(({ sprite, phases }) => [

@@ -3,6 +3,7 @@ import { ARENA_DISCS, ARENA_SHAPES } from '../../../../stage/arena/shapes.ts';
 import { arenaSounds } from '../../../../stage/arena/sounds.ts';
 import { artFrom, artWhere } from '../../../../stage/art.ts';
 import { Atlas, decodeArt } from '../../../../stage/atlas.ts';
+import { bakedOnce, type Pictures } from '../../../../stage/baked-pictures.ts';
 import { loadLettering } from '../../../../stage/lettering.ts';
 import { prepareRenderer } from '../../../../stage/screen.ts';
 import { art, icons } from '../art.ts';
@@ -18,19 +19,15 @@ const scenery = artFrom(
   import.meta.glob<string>('../../art/scenery/*.svg', { eager: true, query: '?raw', import: 'default' }),
 );
 
-export interface Pictures {
-  atlas: Atlas;
-  /** For painting into a room's backdrop. */
-  scenery: ReadonlyMap<string, CanvasImageSource>;
-}
-
 async function bake(): Promise<Pictures> {
   await loadLettering();
-  const small = artWhere(art, (name) => !LARGE.test(name) && !INTERFACE_ONLY.test(name));
-  const large = artWhere(art, (name) => LARGE.test(name));
+  const small = artWhere(art.shipped, (name) => !LARGE.test(name) && !INTERFACE_ONLY.test(name));
+  const large = artWhere(art.shipped, (name) => LARGE.test(name));
   // A blow swaps the face as it flashes, so a turret with a hurt face flashes only that.
-  const flashing = [...art.keys()].filter((name) => TANK.test(name) && !art.has(`${name}-hurt`));
-  const tiles = new Map([...icons].map(([name, url]) => [`icon-${name}`, url]));
+  const flashing = [...art.shipped.keys()].filter(
+    (name) => TANK.test(name) && !art.shipped.has(`${name}-hurt`),
+  );
+  const tiles = new Map([...icons.shipped].map(([name, url]) => [`icon-${name}`, url]));
   const [decoded, ...atlases] = await Promise.all([
     decodeArt(scenery),
     Atlas.bake({ art: small, flashing, painters: { ...ARENA_SHAPES, ...SHAPES }, resolution: 1.1 }),
@@ -40,12 +37,7 @@ async function bake(): Promise<Pictures> {
   return { atlas: Atlas.join(atlases), scenery: decoded };
 }
 
-let baked: Promise<Pictures> | undefined;
-
-export function pictures(): Promise<Pictures> {
-  baked ??= bake();
-  return baked;
-}
+export const pictures = bakedOnce(bake);
 
 /** Starts baking pictures and sounds, so that play need not wait for them. */
 export function prepareScene(): void {

@@ -52,7 +52,7 @@ export class RunScene {
       this.#room.gates.draw(canvas, areOpen);
       this.#room.centrepiece.draw(canvas, loaded.content, state);
       this.#field.drawGuns(canvas);
-      for (const loot of state.loot) drawLoot(canvas, loot);
+      for (const loot of state.loot) drawLoot(canvas, this.#field.view.atlas, loot);
     });
   }
 

@@ -13,6 +13,7 @@ import { Flash } from '../../../../stage/flash.ts';
 import type { Particles } from '../../../../stage/particles.ts';
 import { easeOut } from '../../../../stage/timeline.ts';
 import { manaStateOf } from '../../rules/gun/mana.ts';
+import { type Layers, layersOf } from '../tank-layers.ts';
 
 /** The radius that a hull fills in its sprite. The hero's is drawn larger, which makes its hitbox a forgiving one. */
 const DRAWN_RADIUS = { hero: 31, other: 36 };
@@ -34,13 +35,14 @@ export class Tank extends Actor {
   readonly figure = new Container();
   readonly height: number;
   readonly #atlas: Atlas;
+  readonly #looks: Looks;
   readonly #size: number;
   readonly #hull: Sprite;
   readonly #turret: Sprite;
   readonly #shadow: Sprite;
   readonly #flash = new Flash();
   readonly #sway = Math.random() * Math.PI * 2;
-  #name: string;
+  #dress: { sprite: string; layers: Layers<string> } | undefined;
   #lastTrack: Point;
   #tracksLaid = 0;
 
@@ -49,12 +51,12 @@ export class Tank extends Actor {
     this.#atlas = atlas;
     this.#size = body.radius / DRAWN_RADIUS[body.team === HEROES ? 'hero' : 'other'];
     this.height = this.#size * 62;
-    this.#name = this.#nameIn(looks);
+    this.#looks = looks;
     this.#shadow = atlas.sprite('round-shadow');
     this.#shadow.position.set(5, 9);
-    this.#hull = atlas.sprite(`hull-${this.#name}`);
+    this.#hull = atlas.sprite(this.#layers.hull);
     this.#hull.rotation = body.facing;
-    this.#turret = atlas.sprite(`turret-${this.#name}`);
+    this.#turret = atlas.sprite(this.#layers.turret);
     this.#lastTrack = { x: body.x, y: body.y };
     this.figure.addChild(this.#shadow, this.#hull, this.#turret);
   }
@@ -64,7 +66,7 @@ export class Tank extends Actor {
   }
 
   get likeness(): Likeness {
-    return { sprite: `hull-${this.#name}`, scale: this.#size, aspect: 1, rotation: this.#hull.rotation };
+    return { sprite: this.#layers.hull, scale: this.#size, aspect: 1, rotation: this.#hull.rotation };
   }
 
   /** Where its barrel ends. */
@@ -100,7 +102,6 @@ export class Tank extends Actor {
     const { figure, body } = this;
     const { tint, alpha } = this.dressIn(canvas.looks);
     const isSpent = manaStateOf(body, canvas.arena.tick) !== 'ready';
-    this.#name = this.#nameIn(canvas.looks);
     figure.position.copyFrom(between(canvas, body));
     figure.zIndex = figure.y;
     figure.scale.set(this.#size * this.growth);
@@ -110,10 +111,14 @@ export class Tank extends Actor {
     this.#aim(canvas);
   }
 
-  #nameIn({ sprites }: Looks): string {
+  get #layers(): Layers<string> {
     const { type, phase } = this.body;
-    const name = type.phases[phase]?.sprite ?? type.sprite;
-    return this.#atlas.has(`hull-${name}`) ? name : sprites.stranger;
+    const sprite = type.phases[phase]?.sprite ?? type.sprite;
+    if (this.#dress?.sprite === sprite) return this.#dress.layers;
+    const { stranger } = this.#looks.sprites;
+    const own = layersOf(sprite, (name) => this.#atlas.pick(name));
+    this.#dress = { sprite, layers: own ?? { hull: `hull-${stranger}`, turret: `turret-${stranger}` } };
+    return this.#dress.layers;
   }
 
   #drive({ elapsedMs }: Canvas, ground: Particles): void {
@@ -124,7 +129,7 @@ export class Tank extends Actor {
     if (isMoving)
       hull.rotation += turnBetween(hull.rotation, Math.atan2(vy, vx)) * Math.min(1, elapsedMs * HULL_AGILITY);
     const rumble = isMoving ? 0.025 * Math.sin(this.nowMs / 28 + this.#sway) : 0;
-    hull.texture = this.#flash.textureOf(this.#atlas, `hull-${this.#name}`, this.nowMs);
+    hull.texture = this.#flash.textureOf(this.#atlas, this.#layers.hull, this.nowMs);
     hull.scale.set(this.rebound + rumble, 1 / (this.rebound + rumble));
     this.#shadow.rotation = hull.rotation;
 
@@ -149,7 +154,7 @@ export class Tank extends Actor {
     const kick = 1 - easeOut(Math.min(1, sinceShot / KICK.ticks));
     const charge = act?.stage === 'windUp' ? easeOut(1 - act.ticksLeft / act.totalTicks) : 0;
     const breath = health > 0 ? 0.02 * Math.sin(this.nowMs / 130 + this.#sway) : 0;
-    const face = `turret-${this.#name}`;
+    const face = this.#layers.turret;
     const shown = this.winces && this.#atlas.has(`${face}-hurt`) ? `${face}-hurt` : face;
     turret.texture = this.#flash.textureOf(this.#atlas, shown, this.nowMs);
     turret.rotation = facing + (health > 0 ? charge * 0.035 * Math.sin(this.nowMs / 16) : 0.9);

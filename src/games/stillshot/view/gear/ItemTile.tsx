@@ -25,16 +25,27 @@ interface ItemTileProps {
   children?: ComponentChildren;
 }
 
-/** A square, `--tile` wide. */
-export function ItemTile({ content, piece, children }: ItemTileProps) {
+export function Tile({
+  content,
+  piece,
+  title,
+  picture,
+  children,
+}: ItemTileProps & { title: string; picture?: string }) {
   const { colour, pips } = rarityLook(content, piece.rarity);
   return (
     <span class="item-tile" data-rarity={colour} style={{ '--rarity': `var(--${colour})` }}>
-      <Picture src={iconOf(content.items.get(piece.type))} class="item-tile-icon" />
-      <span class="spoken-only">{titleOf(content, piece)}, level </span>
+      <Picture src={picture} class="item-tile-icon" />
+      <span class="spoken-only">{title}, level </span>
       <span class="item-tile-level inked">{piece.level}</span>
       <span class="item-tile-pips" style={{ '--pips': pips }} />
       {children}
     </span>
   );
+}
+
+/** A square, `--tile` wide. */
+export function ItemTile(props: ItemTileProps) {
+  const { content, piece } = props;
+  return <Tile {...props} title={titleOf(content, piece)} picture={iconOf(content.items.get(piece.type))} />;
 }

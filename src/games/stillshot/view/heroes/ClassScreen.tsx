@@ -1,10 +1,12 @@
 import { audio } from '../../../../platform/audio/audio.ts';
+import { STAND_IN } from '../../../../stage/art.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { Picture } from '../../../../ui/Icon.tsx';
 import { Prose } from '../../../../ui/Prose.tsx';
 import { counted } from '../../../../ui/wording.ts';
 import { campOf, classStanding, lockOn, outfitOf, switchClass } from '../../rules/camp/camp.ts';
+import { dormantCamps } from '../../rules/camp/dormancy.ts';
 import { knownItems } from '../../rules/camp/inventory.ts';
 import type { HeroClass } from '../../rules/content-types.ts';
 import { sheetOf } from '../../rules/gear/sheet.ts';
@@ -14,7 +16,7 @@ import type { PageProps } from '../menu/page-props.ts';
 import { TextCard } from '../menu/TextCard.tsx';
 import { iconOf } from '../pictures.ts';
 import { campSounds } from '../sounds/camp.ts';
-import { lexiconFor, wordsOf } from '../words.ts';
+import { dormancyOf, lexiconFor, wordsOf } from '../words.ts';
 import { LevelBar } from './LevelBar.tsx';
 import './ClassScreen.css';
 
@@ -90,7 +92,7 @@ function ClassCard({ content, profile, camp, heroClass, onProfile }: PageProps &
 }
 
 export function ClassScreen(props: PageProps & { onClose(): void }) {
-  const { content, unfinished, onClose } = props;
+  const { content, profile, unfinished, onClose } = props;
   return (
     <Dialog title="Classes" class="class-screen" onClose={onClose}>
       <div style={{ '--class': content.classes.get(props.camp.class).colour }}>
@@ -101,6 +103,12 @@ export function ClassScreen(props: PageProps & { onClose(): void }) {
           <ClassCard key={heroClass.id} {...props} heroClass={heroClass} />
         ))}
       </ul>
+      {dormantCamps(content, profile).map(({ class: id, items, coins }) => (
+        <p key={id} class="camp-note well">
+          <Picture src={STAND_IN} />
+          {dormancyOf(id)} It has {counted(items.length, 'item')} and {counted(coins, 'coin')}.
+        </p>
+      ))}
       <p class="quiet">
         Each class keeps its own coins, items and levels, so switching loses nothing.
         {unfinished && ' Your unfinished run keeps the class that it began with.'}

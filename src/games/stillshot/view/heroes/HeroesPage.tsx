@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { audio } from '../../../../platform/audio/audio.ts';
+import { STAND_IN } from '../../../../stage/art.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { Icon, Picture } from '../../../../ui/Icon.tsx';
 import { uiSounds } from '../../../../ui/sounds.ts';
@@ -10,6 +11,7 @@ import {
   outfitOf,
   playedCharacter,
 } from '../../rules/camp/camp.ts';
+import { dormantCharacters } from '../../rules/camp/dormancy.ts';
 import type { Character } from '../../rules/content-types.ts';
 import { FIGURE_NAMES } from '../../rules/gear/figures.ts';
 import { sheetOf } from '../../rules/gear/sheet.ts';
@@ -20,6 +22,7 @@ import type { PageProps } from '../menu/page-props.ts';
 import { TextCard } from '../menu/TextCard.tsx';
 import { iconNamed, iconOf } from '../pictures.ts';
 import { campSounds } from '../sounds/camp.ts';
+import { dormancyOf } from '../words.ts';
 import { LevelBar } from './LevelBar.tsx';
 import { Vitals } from './Vitals.tsx';
 import './HeroesPage.css';
@@ -115,6 +118,11 @@ export function HeroesPage({ content, camp, onCamp, onClasses }: PageProps & { o
               {shown === played ? 'Chosen' : `Choose ${shown.name}`}
             </Button>
           </div>
+          {dormantCharacters(content, camp).map((id) => (
+            <p key={id} class="camp-note well">
+              <Picture src={STAND_IN} /> {dormancyOf(id)}
+            </p>
+          ))}
           <div role="status">
             {lock && (
               <p key={refusals} class="camp-note heroes-lock well">

@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { Button } from '../../../../ui/Button.tsx';
 import { Picture } from '../../../../ui/Icon.tsx';
 import { KeyHint } from '../../../../ui/Keys.tsx';
+import { dormantItems } from '../../rules/camp/dormancy.ts';
 import { bagOf } from '../../rules/camp/inventory.ts';
 import { readyMerges } from '../../rules/camp/merging.ts';
 import type { Item, Sort } from '../../rules/camp/profile-format.ts';
@@ -27,9 +28,10 @@ interface BagProps {
   onMerge(): void;
 }
 
-/** The grid of everything that is not worn. Keys come in by its buttons, however far it is scrolled. */
+/** The grid of everything that is not worn, with what is dormant last. Keys come in by its buttons, however far it is scrolled. */
 export function Bag({ outfitting: { content, camp }, children, onSort, onMerge }: BagProps) {
   const items = useMemo(() => bagOf(content, camp), [content, camp.items, camp.equipped, camp.sort]);
+  const dormant = useMemo(() => dormantItems(content, camp), [content, camp.items]);
   const ready = useMemo(() => readyMerges(content, camp).length, [content, camp.items, camp.equipped]);
   return (
     <div class="bag lrud-container">
@@ -39,7 +41,9 @@ export function Bag({ outfitting: { content, camp }, children, onSort, onMerge }
             Gear <span>{items.length.toLocaleString('en')}</span>
           </h2>
           <p class="quiet" aria-live="polite">
-            {SORT_NAMES[camp.sort]}
+            {dormant.length > 0
+              ? `${SORT_NAMES[camp.sort]} · ${dormant.length} dormant`
+              : SORT_NAMES[camp.sort]}
           </p>
         </div>
         {items.length > 0 && (
@@ -58,8 +62,8 @@ export function Bag({ outfitting: { content, camp }, children, onSort, onMerge }
           )}
         </Button>
       </div>
-      {items.length > 0 ? (
-        <ItemGrid label="Gear" items={items} order={camp.sort}>
+      {items.length + dormant.length > 0 ? (
+        <ItemGrid label="Gear" items={[...items, ...dormant]} order={camp.sort}>
           {children}
         </ItemGrid>
       ) : (

@@ -3,12 +3,15 @@ import { audio } from '../../../../platform/audio/audio.ts';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { uiSounds } from '../../../../ui/sounds.ts';
 import { playedCharacter } from '../../rules/camp/camp.ts';
+import { isDormant } from '../../rules/camp/dormancy.ts';
 import { itemWithId, slotOf, strongerThanWorn, withNextSort } from '../../rules/camp/inventory.ts';
 import type { Camp, Item } from '../../rules/camp/profile-format.ts';
 import type { Slot } from '../../rules/tuning.ts';
 import { SheetTable } from '../gear/SheetTable.tsx';
 import { campSounds } from '../sounds/camp.ts';
+import { dormancyOf } from '../words.ts';
 import { Bag } from './Bag.tsx';
+import { DormantButton } from './DormantButton.tsx';
 import { HeroStand } from './HeroStand.tsx';
 import { ItemButton } from './ItemButton.tsx';
 import { ItemPanel } from './ItemPanel.tsx';
@@ -84,7 +87,13 @@ export function Inventory({ onHeroes, ...outfitting }: Outfitting & { onHeroes()
           onSort={() => attempt({ camp: withNextSort(camp) }, campSounds.sort)}
           onMerge={() => open({ kind: 'merge' })}
         >
-          {buttonOf}
+          {(item) =>
+            isDormant(content, item) ? (
+              <DormantButton content={content} item={item} onPress={() => refuse(dormancyOf(item.type))} />
+            ) : (
+              buttonOf(item)
+            )
+          }
         </Bag>
       </div>
       {flyers}

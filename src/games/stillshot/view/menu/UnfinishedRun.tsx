@@ -23,9 +23,9 @@ function figuresOf({ encounter, level, money }: State) {
 
 /** The resume prompt, the question before abandoning, and then what the abandoned run left. */
 export function UnfinishedRun(props: PageProps & { opensWith: Question; onClose(): void }) {
-  const { content, profile, unfinished, opensWith, onResume, onAbandon, onClose } = props;
+  const { profile, unfinished, opensWith, onResume, onAbandon, onClose } = props;
   const [question, setQuestion] = useState(opensWith);
-  const [abandoned, setAbandoned] = useState<State>();
+  const [abandoned, setAbandoned] = useState<PageProps['unfinished']>();
   if (abandoned) {
     const done = (
       <ButtonRow>
@@ -37,17 +37,17 @@ export function UnfinishedRun(props: PageProps & { opensWith: Question; onClose(
     return (
       <Dialog key="kept" title="Loot kept" reading onClose={onClose} footer={done}>
         <p>
-          You left {abandoned.course.name} with {counted(abandoned.cleared, 'room')} cleared.
+          You left {abandoned.state.course.name} with {counted(abandoned.state.cleared, 'room')} cleared.
         </p>
-        <Loot content={content} state={abandoned} profile={profile} />
+        <Loot content={abandoned.content} state={abandoned.state} profile={profile} />
       </Dialog>
     );
   }
   if (!unfinished) return null;
-  const { state } = unfinished;
+  const { state, content } = unfinished;
   if (question === 'abandon') {
     const abandon = () => {
-      setAbandoned(state);
+      setAbandoned(unfinished);
       onAbandon();
     };
     const cancel = opensWith === 'resume' ? () => setQuestion('resume') : onClose;

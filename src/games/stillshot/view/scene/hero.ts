@@ -11,7 +11,6 @@ import { putDigits } from '../../../../stage/numbers.ts';
 import { isLowOnHealth } from '../../../../ui/Peril.tsx';
 import type { Attack } from '../../rules/content-types.ts';
 import type { Encounter } from '../../rules/encounter.ts';
-import { art } from '../art.ts';
 
 const WEAPON = { reach: 18, aside: 22, below: 8, scale: 0.44, kick: 9, kickTicks: 8 };
 /** The figure hangs under the bar, as on it four digits would hide the whole fill. */
@@ -23,10 +22,10 @@ const RETICLE_HALF = 56;
 const THROWN = new Set(['held-axe', 'held-javelin']);
 const UPRIGHT = new Set(['held-tome']);
 
-function drawWeapon({ air, floor }: Canvas, actor: Actor, { sprite }: Attack, ticksSinceShot: number): void {
+function drawWeapon({ air, floor }: Canvas, actor: Actor, sprite: string, ticksSinceShot: number): void {
   const { facing } = actor.body;
   const kick = Math.max(0, 1 - ticksSinceShot / WEAPON.kickTicks);
-  if (!art.has(sprite) || (THROWN.has(sprite) && kick > 0)) return;
+  if (THROWN.has(sprite) && kick > 0) return;
   const hand = along(actor.heart, facing, WEAPON.reach - WEAPON.kick * kick);
   const layer = Math.sin(facing) < -0.5 ? floor : air;
   const isLeft = Math.cos(facing) < 0;
@@ -79,12 +78,12 @@ function drawReticle({ air, floor, nowMs }: Canvas, target: Actor, isStill: bool
 
 export class HeroMarks {
   readonly #view: ArenaView;
-  readonly #attack: Attack;
+  readonly #weapon: string | undefined;
   #shot: { hero: Body; tick: number } | undefined;
 
   constructor(view: ArenaView, attack: Attack) {
     this.#view = view;
-    this.#attack = attack;
+    this.#weapon = view.atlas.pick(attack.sprite);
   }
 
   recoil(): void {
@@ -101,7 +100,7 @@ export class HeroMarks {
     const target = this.#view.cast.actor(arena, hero.targetId);
     if (target) drawReticle(canvas, target, stillTicks > 0);
     const sinceShot = this.#shot?.hero === hero ? arena.tick + alpha - this.#shot.tick : WEAPON.kickTicks;
-    drawWeapon(canvas, actor, this.#attack, sinceShot);
+    if (this.#weapon) drawWeapon(canvas, actor, this.#weapon, sinceShot);
     drawVitals(canvas, actor);
   }
 }

@@ -2,6 +2,7 @@ import type { Canvas } from '../../../../stage/arena/canvas.ts';
 import { standCover } from '../../../../stage/arena/cover.ts';
 import type { RoomStage } from '../../../../stage/arena/room-stage.ts';
 import { DISC_RADIUS } from '../../../../stage/arena/shapes.ts';
+import type { Pictures } from '../../../../stage/baked-pictures.ts';
 import { CREAM, DANGER, GOLD } from '../../../../stage/colours.ts';
 import { lettering } from '../../../../stage/lettering.ts';
 import type { Puppet } from '../../../../stage/puppet.ts';
@@ -10,7 +11,6 @@ import type { State } from '../../rules/state.ts';
 import { ANGEL, DOOR, type RoomUse } from '../../rules/tuning.ts';
 import { AMBIENCE, paintBackdrop } from '../backdrop/backdrop.ts';
 import { lookOf } from '../pictures.ts';
-import type { Pictures } from './atlas.ts';
 
 const ANGEL_HOVER = 16;
 /** In units a millisecond, and how far it rises before it is gone. */

@@ -8,7 +8,7 @@ import type { Content, Hardship } from '../../rules/content-types.ts';
 import { SCORE } from '../../rules/tuning.ts';
 import { hardshipWords } from '../hardship-words.ts';
 import { hardshipPicture } from '../pictures.ts';
-import { chosenSetup, hardshipsAreOpen } from '../profile.ts';
+import { chosenSetup, hardshipsAreOpen, withHardship } from '../profile.ts';
 import type { Profile } from '../profile-format.ts';
 import { lexiconFor } from '../words.ts';
 
@@ -52,8 +52,7 @@ export function Hardships(props: HardshipsProps) {
   if (!hardshipsAreOpen(profile)) return <Locked {...props} />;
   const chosen = chosenSetup(content, profile).hardships;
   const choose = (id: string, isWanted: boolean) => {
-    const hardships = isWanted ? [...chosen, id] : chosen.filter((other) => other !== id);
-    onProfile((before) => ({ ...before, hardships }));
+    onProfile((before) => withHardship(content, before, id, isWanted));
   };
   return (
     <Dialog title="Hardships" wide onClose={onClose}>

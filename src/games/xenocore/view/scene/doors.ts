@@ -1,7 +1,7 @@
 import type { Container, Sprite } from 'pixi.js';
 import type { Point } from '../../../../engine/arena/geometry.ts';
+import type { ArenaView } from '../../../../stage/arena/arena-view.ts';
 import type { Canvas } from '../../../../stage/arena/canvas.ts';
-import type { Cast } from '../../../../stage/arena/cast.ts';
 import { CREAM, DANGER, GOLD, HEALTH, light, PLAYER_SHOT } from '../../../../stage/colours.ts';
 import { lettering } from '../../../../stage/lettering.ts';
 import type { Puppet } from '../../../../stage/puppet.ts';
@@ -10,7 +10,6 @@ import type { Content } from '../../rules/content-types.ts';
 import { placeOf } from '../../rules/route.ts';
 import { doorSpots, doorsAreOpen } from '../../rules/run.ts';
 import type { Reward, State } from '../../rules/state.ts';
-import { art } from '../art.ts';
 
 const DOOR_SCALE = 0.8;
 const ICON_HEIGHT = 45;
@@ -26,7 +25,7 @@ function signOfReward(content: Content, reward: Reward): Sign {
   const { healthReward, currencyReward } = content.day;
   if (reward.kind === 'element') {
     const { sprite, name, colour } = content.elements.get(reward.element);
-    return { icon: art.has(sprite) ? sprite : 'reward-element', caption: name, colour };
+    return { icon: sprite, caption: name, colour };
   }
   return {
     boomerang: { icon: 'reward-boomerang', caption: 'Boomerang', colour: PLAYER_SHOT },
@@ -51,11 +50,12 @@ export class Doors {
   readonly #doors: { spot: Point; sign: Sign; arch: Puppet; caption: Sprite }[];
   #openedAtMs: number | undefined;
 
-  constructor(content: Content, state: State, cast: Cast, captions: Container) {
+  constructor(content: Content, state: State, { cast, atlas }: ArenaView, captions: Container) {
     const spots = doorSpots(state);
     this.#doors = state.doors.map((reward, index) => {
       const spot = spots[index] ?? { x: 0, y: 0 };
-      const sign = signOf(content, state, reward);
+      const named = signOf(content, state, reward);
+      const sign = { ...named, icon: atlas.pick(named.icon) ?? 'reward-element' };
       const caption = captions.addChild(lettering(sign.caption, 26, light(sign.colour, 0.45)));
       caption.position.set(spot.x, spot.y + 24);
       return { spot, sign, caption, arch: cast.addProp('door-closed', spot, DOOR_SCALE) };

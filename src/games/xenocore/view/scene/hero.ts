@@ -11,7 +11,6 @@ import type { Content, Upgrade } from '../../rules/content-types.ts';
 import { worldIn } from '../../rules/encounter.ts';
 import type { Action } from '../../rules/pad.ts';
 import type { State } from '../../rules/state.ts';
-import { art } from '../art.ts';
 import { elementSounds, sounds } from '../sounds.ts';
 import { isElementLook } from './palette.ts';
 
@@ -62,11 +61,13 @@ export function showAction(view: ArenaView, content: Content, state: State, acti
   const colour = colourOf(content, state, action);
   if (!actor) return;
   if (action === 'spell') {
-    const { tag = '', sprite = '' } = elementOf(content, spellOf(content, hero)) ?? {};
+    const element = elementOf(content, spellOf(content, hero));
+    const tag = element?.tag ?? '';
+    const sprite = element && view.atlas.pick(element.sprite);
     actor.recoil(1.3);
     view.ground.bloom(hero, 'dashes', colour, 1.3, 360);
     view.ground.bloom(hero, 'impact', colour, 0.9, 240);
-    if (art.has(sprite))
+    if (sprite)
       view.effects.particles.add(actor.heart, { sprite, scale: 0.5, grownFrom: 0.3, flightY: -76, ms: 520 });
     view.effects.burst(actor.heart, sparks([colour, CREAM], 14, 130));
     view.effects.shake(4);

@@ -42,7 +42,7 @@ test("every shot and strike has one, but for the enemies' orbs and the boomerang
 });
 
 test('every picture that a look or the content names can be drawn', () => {
-  const drawable = { ...Object.fromEntries(art), ...ARENA_SHAPES, ...ARENA_DISCS, ...DISCS };
+  const drawable = { ...Object.fromEntries(art.shipped), ...ARENA_SHAPES, ...ARENA_DISCS, ...DISCS };
   const named = everythingIn([LOOKS, bundle]).flatMap(({ sprite, glyph, disc }) => [sprite, glyph, disc]);
   const others = [...Object.values(LOOKS.sprites), ...Object.values(LOOKS.pickups)];
   expect(lacking(drawable, [...named.filter(Boolean), ...others])).toEqual([]);

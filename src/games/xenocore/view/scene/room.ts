@@ -2,6 +2,7 @@ import type { Canvas } from '../../../../stage/arena/canvas.ts';
 import { standCover } from '../../../../stage/arena/cover.ts';
 import type { RoomStage } from '../../../../stage/arena/room-stage.ts';
 import { DISC_RADIUS } from '../../../../stage/arena/shapes.ts';
+import type { Pictures } from '../../../../stage/baked-pictures.ts';
 import { CREAM, GOLD } from '../../../../stage/colours.ts';
 import { lettering } from '../../../../stage/lettering.ts';
 import type { Content } from '../../rules/content-types.ts';
@@ -9,7 +10,6 @@ import { placeOf } from '../../rules/route.ts';
 import type { State } from '../../rules/state.ts';
 import { STALL } from '../../rules/tuning.ts';
 import { AMBIENCE, type Look, paintBackdrop } from '../backdrop/backdrop.ts';
-import type { Pictures } from './atlas.ts';
 import { Doors } from './doors.ts';
 
 function lookOf(content: Content, room: number): Look {
@@ -33,7 +33,7 @@ export class Room {
       paint: (brush) => paintBackdrop(brush, { look, rows, seed, isLair }, scenery),
       moteColour: AMBIENCE[look].mote,
     });
-    this.doors = new Doors(content, state, cast, stage.captions);
+    this.doors = new Doors(content, state, stage.view, stage.captions);
     standCover(cast, rows, look, seed);
 
     this.#hasStall = state.stage.kind === 'shop';

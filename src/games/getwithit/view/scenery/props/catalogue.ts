@@ -74,10 +74,15 @@ export function isPropName(name: string): name is PropName {
 }
 
 /** What a level's `props` may name. */
+export function propKindOf(name: string): PropKind {
+  return isPropName(name) ? PROPS[name] : { scale: 0.7 };
+}
+
 export const PROP_NAMES: readonly PropName[] = Object.keys(PROPS).filter(isPropName);
 
 export interface PlacedProp {
-  name: PropName;
+  /** One of these, or a pack's picture. */
+  name: string;
   foot: Point;
   /** Times its usual size. */
   size: number;

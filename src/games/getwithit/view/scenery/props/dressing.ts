@@ -2,6 +2,7 @@
 
 import { isWithin, type Point } from '../../../../../engine/arena/geometry.ts';
 import { pickOne, rollPercent } from '../../../../../engine/core/random.ts';
+import { packPicture } from '../../../../../stage/art.ts';
 import { moved } from '../../../../../stage/backdrop/shapes.ts';
 import { scatter } from '../../../../../stage/brush.ts';
 import type { LevelData } from '../../../rules/level-schema.ts';
@@ -103,7 +104,7 @@ function strutOf(foot: Point, terrain: Terrain): Point | undefined {
 export function namedPropsIn(area: Bounds, level: LevelData, terrain: Terrain): PlacedProp[] {
   return level.props.flatMap(({ sprite: name, ...point }) => {
     const foot = inUnits(point);
-    if (!isPropName(name) || !holds(area, foot)) return [];
+    if (!(isPropName(name) || packPicture(name)) || !holds(area, foot)) return [];
     const strut = name === 'torch' ? strutOf(foot, terrain) : undefined;
     return [{ name, foot, size: 1, turn: 0, facing: 1, strut }];
   });

@@ -8,7 +8,7 @@ import type { Pictures } from '../../../../../stage/backdrop/props.ts';
 import { Brush } from '../../../../../stage/brush.ts';
 import { faded, INK, mix } from '../../../../../stage/colours.ts';
 import { hazed } from '../canvases.ts';
-import { type PlacedProp, PROP_HEIGHT, PROPS, type PropKind } from './catalogue.ts';
+import { type PlacedProp, PROP_HEIGHT, propKindOf } from './catalogue.ts';
 
 export type Motion = 'still' | 'flicker' | 'sway' | 'toll' | 'spin' | 'counterspin';
 
@@ -119,7 +119,7 @@ export class Ornaments {
 
   /** With its glow behind it and its flame in front, if it has them. */
   addProp({ name, foot, size, turn, facing, strut }: PlacedProp, ambient: string): void {
-    const kind: PropKind = PROPS[name];
+    const kind = propKindOf(name);
     const scale = kind.scale * size;
     const { light } = kind;
     const heart = { x: foot.x + (light?.x ?? 0) * scale * facing, y: foot.y + (light?.y ?? 0) * scale };
