@@ -13,7 +13,7 @@ export default defineConfig({
     rolldownOptions: {
       input: {
         fivefold: 'src/cli/main.ts',
-        batch: 'src/cli/batch.ts',
+        'run-player': 'src/cli/balance/worker.ts',
         'entry/worker': 'node_modules/tinypool/dist/entry/worker.js',
       },
       // Chunks sit beside the entry, because some find the site and the worker by their own URL.

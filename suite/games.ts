@@ -7,8 +7,8 @@ export interface TestedGame extends HeadlessGame {
   loaded: LoadedContent<unknown>;
 }
 
-function toTest({ game, autoplay }: HeadlessGame): TestedGame {
-  return { id: game.id, game, autoplay, loaded: game.content.load() };
+function toTest(headless: HeadlessGame): TestedGame {
+  return { ...headless, id: headless.game.id, loaded: headless.game.content.load() };
 }
 
 /** Set by `npm run test:full -- <game>`. */

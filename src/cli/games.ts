@@ -1,9 +1,11 @@
+import type { Observer } from '../engine/balance/observer.ts';
 import type { Autoplay } from '../engine/core/bot.ts';
 import type { Game } from '../engine/core/game.ts';
 
 export interface HeadlessGame {
   game: Game;
   autoplay: Autoplay;
+  observer: Observer;
 }
 
 /** Each game loads only when it is named. */
@@ -11,22 +13,27 @@ const GAMES = {
   crawler: async (): Promise<HeadlessGame> => ({
     game: (await import('../games/crawler/rules/game.ts')).crawler,
     autoplay: (await import('../games/crawler/bots/autoplay.ts')).autoplay,
+    observer: (await import('../games/crawler/bots/observer.ts')).observer,
   }),
   xenocore: async (): Promise<HeadlessGame> => ({
     game: (await import('../games/xenocore/rules/game.ts')).xenocore,
     autoplay: (await import('../games/xenocore/bots/autoplay.ts')).autoplay,
+    observer: (await import('../games/xenocore/bots/observer.ts')).observer,
   }),
   getwithit: async (): Promise<HeadlessGame> => ({
     game: (await import('../games/getwithit/rules/game.ts')).getwithit,
     autoplay: (await import('../games/getwithit/bots/autoplay.ts')).autoplay,
+    observer: (await import('../games/getwithit/bots/observer.ts')).observer,
   }),
   spelltanks: async (): Promise<HeadlessGame> => ({
     game: (await import('../games/spelltanks/rules/game.ts')).spelltanks,
     autoplay: (await import('../games/spelltanks/bots/autoplay.ts')).autoplay,
+    observer: (await import('../games/spelltanks/bots/observer.ts')).observer,
   }),
   stillshot: async (): Promise<HeadlessGame> => ({
     game: (await import('../games/stillshot/rules/game.ts')).stillshot,
     autoplay: (await import('../games/stillshot/bots/autoplay.ts')).autoplay,
+    observer: (await import('../games/stillshot/bots/observer.ts')).observer,
   }),
 };
 

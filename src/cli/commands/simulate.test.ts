@@ -15,18 +15,19 @@ test.each(['random', 'novice', 'expert'])('the %s bot gives one result a run', (
     ticks: expect.any(Number),
     hash: expect.stringMatching(/^[0-9a-f]{16}$/),
   });
-  expect(jsonFrom('simulate', 'crawler', '--bot', bot, '--runs', '2', '--seed', 'moon')).toEqual({
+  expect(jsonFrom('simulate', 'crawler', '--bot', bot, '--runs', '2', '--seed', 'moon')).toMatchObject({
     game: 'crawler',
     bot,
     results: [result('moon'), result('moon-2')],
   });
 });
 
-test('results depend neither on --jobs nor on how many runs follow', () => {
-  const { results } = jsonFrom(...NOVICE, '--runs', '110', '--jobs', '1');
-  expect(new Set(results.map(({ hash }) => hash)).size).toBe(110);
-  expect(jsonFrom(...NOVICE, '--runs', '110', '--jobs', '2').results).toEqual(results);
-  expect(jsonFrom(...NOVICE, '--runs', '3', '--jobs', '8').results).toEqual(results.slice(0, 3));
+test('results and findings depend neither on --jobs nor on how many runs follow', () => {
+  const study = jsonFrom(...NOVICE, '--runs', '40', '--jobs', '1');
+  const { results } = study;
+  expect(new Set(results.map(({ hash }) => hash)).size).toBe(40);
+  expect(jsonFrom(...NOVICE, '--runs', '40', '--jobs', '2')).toEqual(study);
+  expect(jsonFrom(...NOVICE, '--runs', '3', '--jobs', '3').results).toEqual(results.slice(0, 3));
 });
 
 test("a seed's case and surrounding spaces do not matter", () => {
@@ -78,4 +79,25 @@ test('a real-time run is recorded, and verifies', () => {
   expect(jsonFrom('verify', join(folder, readdirSync(folder)[0]))).toMatchObject([
     { ok: true, game: 'xenocore', seed, ticks, hash },
   ]);
+});
+
+test('off a terminal, progress is a plain line at each tenth', () => {
+  const lines = Array.from({ length: 10 }, (_, tenth) => `played ${3 * (tenth + 1)} of 30 runs\n`);
+  expect(fivefold(...NOVICE, '--runs', '30').stderr).toBe(lines.join(''));
+});
+
+test('--setup chooses how runs start', () => {
+  const { results, setup } = jsonFrom('simulate', 'crawler', '--runs', '3', '--setup', 'rooms=10');
+  expect(setup).toEqual([{ dial: 'rooms', id: '10', name: '10' }]);
+  expect(results).toContainEqual(expect.objectContaining({ outcome: 'won', depth: 10 }));
+});
+
+test.each([
+  ['class', 'Expected NAME=VALUE'],
+  ['constructor=mage', 'stillshot has no setup called "constructor". It has: chapter, class, weapon.'],
+  ['class=wizard', '"wizard" is no choice of class. The choices are: archer, mage, warrior.'],
+])('--setup %s is refused', (wish, message) => {
+  const { status, stderr } = fivefold('simulate', 'stillshot', '--setup', wish);
+  expect(stderr).toContain(message);
+  expect(status).toBe(2);
 });

@@ -5,15 +5,17 @@ import { fileURLToPath } from 'node:url';
 
 export const BUILT_CLI = fileURLToPath(new URL('../../../dist/cli/fivefold.js', import.meta.url));
 
+const PROGRESS = /^played \d+ of \d+ runs\n/gm;
+
 export function fivefold(...words: string[]) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [BUILT_CLI, ...words], { encoding: 'utf8' });
   return { status, stdout, stderr };
 }
 
-/** What a command prints with `--json`. It must succeed, with nothing on standard error. */
+/** What a command prints with `--json`. It must succeed, with nothing but progress on standard error. */
 export function jsonFrom(...words: string[]) {
   const { status, stdout, stderr } = fivefold(...words, '--json');
-  if (status !== 0 || stderr !== '') throw new Error(`exit code ${status}: ${stderr}`);
+  if (status !== 0 || stderr.replace(PROGRESS, '') !== '') throw new Error(`exit code ${status}: ${stderr}`);
   return JSON.parse(stdout);
 }
 

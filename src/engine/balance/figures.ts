@@ -9,7 +9,7 @@ const TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND;
 /** By nearest rank. It is NaN if there are no values. */
 export function percentile(values: readonly (number | null)[], percent: number): number {
   const sorted = values.filter((value) => value !== null).sort((a, b) => a - b);
-  return sorted[Math.ceil((sorted.length * percent) / 100) - 1] ?? Number.NaN;
+  return sorted[Math.max(0, Math.ceil((sorted.length * percent) / 100) - 1)] ?? Number.NaN;
 }
 
 export function mean<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {

@@ -66,12 +66,14 @@ export function surveyRun<T extends GameTypes>(
   seed: string,
   surveyor: Surveyor<T>,
 ): { survey: Survey; finalState: T['state'] } {
-  const { game, loaded, autoplay } = simulation;
-  const state = game.start(loaded.content, { seed, setup: autoplay.setup });
   const log = new FightLog();
-  const result = simulate({ ...simulation, game: { ...game, start: () => state } }, seed, (event) => {
-    log.note(surveyor.whereabouts(state), event as ArenaEvent);
-    surveyor.note?.(state, event);
+  let finalState!: T['state'];
+  const result = simulate(simulation, seed, (state) => {
+    finalState = state;
+    return (event) => {
+      log.note(surveyor.whereabouts(state), event as ArenaEvent);
+      surveyor.note?.(state, event);
+    };
   });
-  return { survey: { ...result, fights: log.fights, damageTaken: log.damageTaken }, finalState: state };
+  return { survey: { ...result, fights: log.fights, damageTaken: log.damageTaken }, finalState };
 }

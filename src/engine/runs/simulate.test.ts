@@ -13,7 +13,7 @@ const ram = (state) => [state.rockSide];
 
 test('a bot that dodges eight rocks wins, and its events are passed on', () => {
   const emit = vi.fn();
-  expect(simulate(simulationOf(dodge), 'river', emit)).toMatchObject({
+  expect(simulate(simulationOf(dodge), 'river', () => emit)).toMatchObject({
     seed: 'river',
     outcome: 'won',
     depth: 2,

@@ -23,6 +23,11 @@ export interface BotResult {
   hash: string;
 }
 
+/** Is shown a run's state as it starts, and returns what hears its events. */
+export type Watch<T extends GameTypes> = (state: T['state']) => (event: T['event']) => void;
+
+const unwatched = () => ignoreEvent;
+
 function playOut<T extends GameTypes>(
   { game, autoplay, loaded, bot }: Simulation<T>,
   seed: string,
@@ -53,10 +58,11 @@ function playOut<T extends GameTypes>(
 export function simulate<T extends GameTypes>(
   simulation: Simulation<T>,
   seed: string,
-  emit: (event: T['event']) => void = ignoreEvent,
+  watch: Watch<T> = unwatched,
 ): BotResult {
   const { game, autoplay, loaded } = simulation;
   const state = game.start(loaded.content, { seed, setup: autoplay.setup });
+  const emit = watch(state);
   const result = playOut(simulation, seed, state, (input) => game.step(loaded.content, state, input, emit));
   game.dispose?.(state);
   return result;
@@ -66,7 +72,9 @@ export function simulate<T extends GameTypes>(
 export function simulateRecorded<T extends GameTypes>(
   simulation: Simulation<T>,
   seed: string,
+  watch: Watch<T> = unwatched,
 ): { result: BotResult; run: Run<T> } {
   const run = new Run(simulation.game, simulation.loaded, { seed, setup: simulation.autoplay.setup });
-  return { result: playOut(simulation, seed, run.state, (input) => run.apply(input)), run };
+  const emit = watch(run.state);
+  return { result: playOut(simulation, seed, run.state, (input) => run.apply(input, emit)), run };
 }

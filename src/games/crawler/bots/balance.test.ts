@@ -13,7 +13,7 @@ const loaded = crawler.content.load();
 function playAll(bot: BotName) {
   const deaths: Harm['cause'][] = [];
   const results = seeds(sampleOrFull(41, 1000)).map((seed) =>
-    simulate({ game: crawler, autoplay, loaded, bot }, seed, (event) => {
+    simulate({ game: crawler, autoplay, loaded, bot }, seed, () => (event) => {
       if (event.type === 'died') deaths.push(event.source.cause);
     }),
   );

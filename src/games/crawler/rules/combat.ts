@@ -73,7 +73,7 @@ export function castFireball(turn: Turn, item: Carried): void {
 
 function shoot(turn: Turn, weapon: Carried, foe: Foe): void {
   weapon.value--;
-  turn.emit({ type: 'shot', tile: foe.tile });
+  turn.emit({ type: 'shot', tile: foe.tile, weapon: weapon.id });
   wound(turn, foe, SHOT_DAMAGE);
   if (turn.content.enemies.get(foe.enemy.id).kind !== 'mirror') return;
   turn.emit({ type: 'reflected', tile: foe.tile });

@@ -10,7 +10,7 @@ export type Event =
   | { type: 'attacked'; tile: Tile; weapon: Carried | null; critical: boolean }
   | { type: 'drank'; item: Carried }
   | { type: 'cast'; item: Carried; tiles: Tile[] }
-  | { type: 'shot'; tile: Tile }
+  | { type: 'shot'; tile: Tile; weapon: string }
   | { type: 'rolled'; tile: Tile; value: number }
   | { type: 'wounded'; tile: Tile; amount: number; left: number }
   | { type: 'reflected'; tile: Tile }
