@@ -9,8 +9,10 @@ const DETERMINISTIC = '^src/(engine|games/[^/]+/(rules|bots))/';
 const DETERMINISTIC_PACKAGES = [
   '@dimforge/rapier2d-deterministic-compat',
   '@noble/hashes',
+  '@rgrove/parse-xml',
   '@scure/base',
   'earcut',
+  'fastest-levenshtein',
   'fflate',
   'jsonc-parser',
   'pure-rand',

@@ -3,3 +3,8 @@ declare module '*?raw' {
   const text: string;
   export default text;
 }
+
+// The rules use only the keys of a glob, for which Vite imports nothing.
+interface ImportMeta {
+  glob(pattern: string): Record<string, unknown>;
+}

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { Option } from 'commander';
@@ -11,25 +12,35 @@ import { systemProblem } from './terminal.ts';
 export class BadFile extends BadInput {}
 
 /** The repeatable `--pack FILE`. It gives the command `pack`, a list of paths. */
-export function packOption(): Option {
-  return new Option('--pack <file>', 'add a pack of content; repeat it for more, in order')
+export function packOption(help = 'add a pack of content; repeat it for more, in order'): Option {
+  return new Option('--pack <file>', help)
     .argParser((path: string, earlier: string[]) => [...earlier, path])
     .default([], 'none');
 }
 
-export async function readText(file: string, maxBytes: number): Promise<string> {
+function checkSize(file: string, { length }: Buffer, maxBytes: number): void {
+  if (length > maxBytes) throw new BadFile(`${file}: it is larger than ${maxBytes / 1_000_000} MB`);
+}
+
+export async function readBytes(file: string, maxBytes: number): Promise<Buffer> {
   // One byte over the limit is enough to refuse it, and a pipe has no size to ask for.
   const bytes = await buffer(createReadStream(file, { end: maxBytes })).catch((error: unknown) => {
     throw new BadFile(`${file}: it cannot be read: ${systemProblem(error)}`);
   });
-  if (bytes.length > maxBytes) throw new BadFile(`${file}: it is larger than ${maxBytes / 1_000_000} MB`);
-  return bytes.toString();
+  checkSize(file, bytes, maxBytes);
+  return bytes;
+}
+
+export function asPack(name: string, bytes: Buffer): PackSource {
+  checkSize(name, bytes, MAX_PACK_CHARACTERS);
+  if (!isUtf8(bytes)) throw new BadFile(`${name}: it is not UTF-8 text. Save it with the encoding UTF-8`);
+  return { name, text: bytes.toString() };
 }
 
 /** Plain data, so they can be sent to a worker. */
 export async function readPacks(paths: readonly string[]): Promise<PackSource[]> {
   const packs: PackSource[] = [];
-  for (const name of paths) packs.push({ name, text: await readText(name, MAX_PACK_CHARACTERS) });
+  for (const name of paths) packs.push(asPack(name, await readBytes(name, MAX_PACK_CHARACTERS)));
   return packs;
 }
 

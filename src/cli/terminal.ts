@@ -6,9 +6,20 @@ export async function print(text: string): Promise<void> {
   if (!process.stdout.write(`${text}\n`)) await once(process.stdout, 'drain');
 }
 
-/** Text from a file must not steer the terminal, so its control characters are shown as "�". */
+/** Control characters, and those that turn the direction of text. */
+const STEERING = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Text from a file must not steer the terminal, so whatever could is shown as "�". */
 export function asPlainText(text: string): string {
-  return text.replace(/\p{Cc}/gu, '\uFFFD');
+  return text.replace(STEERING, '\uFFFD');
+}
+
+/** JSON escapes only the first 32 control characters by itself. */
+export function asJson(value: unknown, indent?: number): string {
+  const escaped = (mark: string) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value, null, indent).replace(STEERING, (mark) =>
+    mark === '\n' ? mark : escaped(mark),
+  );
 }
 
 /** Writes a message of one or more lines to standard error. */

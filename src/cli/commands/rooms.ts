@@ -1,21 +1,23 @@
 import { Command } from 'commander';
 import { nthSeed } from '../../engine/core/seed.ts';
 import { gameArgument, jsonOption, runsOption, seedOption, wholeNumber } from '../options.ts';
-import { asPlainText, print } from '../terminal.ts';
+import { loadWithPacks, packOption } from '../pack-files.ts';
+import { asJson, asPlainText, print } from '../terminal.ts';
 
 interface Options {
   seed: string;
   count: number;
   runs: number;
+  pack: string[];
   json?: boolean;
 }
 
 /** Prints seed by seed, so that a long listing needs no more memory than a short one. */
 async function printRooms(_game: string, options: Options): Promise<void> {
-  const { contentModel } = await import('../../games/crawler/rules/content.ts');
+  const { crawler } = await import('../../games/crawler/rules/game.ts');
   const { generateRoom } = await import('../../games/crawler/rules/generate.ts');
   const { cellsOf, chartOf } = await import('../../games/crawler/rules/chart.ts');
-  const { content } = contentModel.load();
+  const { content } = await loadWithPacks(crawler, options.pack);
   const numbers = Array.from({ length: options.count }, (_, index) => index + 1);
 
   for (let run = 0; run < options.runs; run++) {
@@ -23,12 +25,12 @@ async function printRooms(_game: string, options: Options): Promise<void> {
     const layoutOf = (room: number) => generateRoom(content, seed, room);
     if (options.json) {
       const rooms = numbers.map((room) => ({ room, cells: cellsOf(content, layoutOf(room)) }));
-      await print(
-        `${run === 0 ? '[' : ''}${JSON.stringify({ seed, rooms })}${run === options.runs - 1 ? ']' : ','}`,
-      );
+      await print(`${run === 0 ? '[' : ''}${asJson({ seed, rooms })}${run === options.runs - 1 ? ']' : ','}`);
     } else {
       for (const room of numbers) {
-        await print(`Seed "${asPlainText(seed)}", room ${room}\n${chartOf(content, layoutOf(room))}\n`);
+        await print(
+          `Seed "${asPlainText(seed)}", room ${room}\n${chartOf(content, layoutOf(room), asPlainText)}\n`,
+        );
       }
     }
   }
@@ -40,5 +42,6 @@ export const roomsCommand = new Command('rooms')
   .addOption(seedOption())
   .option('--count <n>', 'how many rooms of each seed', wholeNumber(1, 100_000), 10)
   .addOption(runsOption(1))
+  .addOption(packOption())
   .addOption(jsonOption())
   .action(printRooms);

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { Catalogue } from '../content/catalogue.ts';
 import type { Entry } from '../content/fields.ts';
 import type { Catalogues } from '../content/model.ts';
-import { BadInput } from '../core/bad-input.ts';
+import { BadEntry } from '../content/problems.ts';
 import { extended } from '../core/shapes.ts';
 import type { Language, TraitsData } from '../effects/language.ts';
 import {
@@ -25,25 +25,38 @@ export const RETURN_TAG = 'return';
 
 /** The kinds of content that every top-down game has, with effects in that game's language. */
 export function arenaKinds({ traitFields, actionsField }: Language<Cue>) {
-  const move = z.strictObject({
-    ...moveFields,
-    warnings: actionsField
-      .default([])
-      .describe('Done as the wind-up begins. A strike here lands as it ends.'),
-    actions: actionsField.default([]).describe('Done as the wind-up ends.'),
-  });
-  const phase = z.strictObject({ ...phaseFields, moves: z.array(move).max(12).describe('What it can do.') });
+  const move = z
+    .strictObject({
+      ...moveFields,
+      warnings: actionsField
+        .default([])
+        .describe('Done as the wind-up begins. A strike here lands as it ends.'),
+      actions: actionsField.default([]).describe('Done as the wind-up ends.'),
+    })
+    .meta({
+      id: 'move',
+      description: 'One thing that a creature does: a wind-up, some actions, and a recovery.',
+    });
+  const phase = z
+    .strictObject({ ...phaseFields, moves: z.array(move).max(12).describe('What it can do.') })
+    .meta({ id: 'phase', description: 'How a creature behaves for one stretch of its health.' });
   const body = z.strictObject({
     ...bodyTypeFields,
     ...traitFields,
     phases: z.array(phase).max(6).default([]).describe('How it behaves, from full health down.'),
   });
   return {
-    enemies: body,
-    allies: body,
-    statuses: z.strictObject({ ...statusTypeFields, ...traitFields }),
-    zones: z.strictObject({ ...zoneTypeFields, ...traitFields }),
-    shots: z.strictObject({ ...shotTypeFields, rules: traitFields.rules }),
+    enemies: body.describe('Creatures that fight the hero.'),
+    allies: body.describe("The hero, and creatures that are summoned to the hero's side."),
+    statuses: z
+      .strictObject({ ...statusTypeFields, ...traitFields })
+      .describe('Modifiers and rules that last for a time on a body.'),
+    zones: z
+      .strictObject({ ...zoneTypeFields, ...traitFields })
+      .describe('Modifiers and rules that last for a time on a patch of ground.'),
+    shots: z
+      .strictObject({ ...shotTypeFields, rules: traitFields.rules })
+      .describe('Whatever flies and hits.'),
   };
 }
 
@@ -108,6 +121,6 @@ export function linkLayout<Data extends Fields<typeof layoutFields>>(data: Data)
   const terrain = new Terrain(data.rows);
   const routes = new Routes(terrain);
   if (!routes.joinsAllFloor())
-    throw new BadInput(`some floor of the layout "${data.id}" cannot be walked to`);
+    throw new BadEntry(data, `some floor of the layout "${data.id}" cannot be walked to`, ['rows']);
   return savedAsId(extended(data, { terrain, routes }));
 }

@@ -1,7 +1,7 @@
 // The fields of the arena's kinds of content, apart from their effects, which `content.ts` adds.
 
 import * as z from 'zod';
-import { entryFields, spriteField } from '../content/fields.ts';
+import { entryFields, lookOf, spriteField } from '../content/fields.ts';
 import { figureField, tagField } from '../effects/amounts.ts';
 import { statusFields } from '../effects/statuses.ts';
 import { shotOperationsField } from './shot-operations.ts';
@@ -13,7 +13,6 @@ export const MAX_BODY_RADIUS = 60;
 
 export const lengthField = z.number().min(0).max(3000);
 export const tagsField = z.array(tagField).max(6);
-export const lookField = z.string().min(1).max(40).describe("The name of one of the game's looks.");
 const secondsField = z.number().min(0).max(600);
 
 export const describedFields = {
@@ -34,11 +33,11 @@ export const shotOperationsOfHolder = shotOperationsField.describe(
   "Changes to its holder's shots, in order.",
 );
 
-export const statusTypeFields = { ...tagged, look: lookField, ...statusFields };
+export const statusTypeFields = { ...tagged, look: lookOf('statuses'), ...statusFields };
 
 export const zoneTypeFields = {
   ...tagged,
-  look: lookField,
+  look: lookOf('zones'),
   seconds: statusFields.seconds,
   radius: figureField(8, 900).describe('At first.'),
   growth: z.number().min(0).max(600).default(0).describe('Added to the radius each second.'),
@@ -54,7 +53,7 @@ export const zoneTypeFields = {
 
 export const shotTypeFields = {
   ...tagged,
-  look: lookField,
+  look: lookOf('shots'),
   damage: figureField(0, 10_000).describe('For each hit.'),
   knock: lengthField.default(0).describe('How far a hit pushes. A hit that pushes also staggers.'),
   speed: z.number().min(10).max(6000).describe('In units a second. A tile is 48 units.'),

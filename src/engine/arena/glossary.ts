@@ -1,5 +1,6 @@
 // Content in words: for cards, for checking that every id named exists, and for knowing what a build can do.
 
+import { BadEntry } from '../content/problems.ts';
 import { BadInput } from '../core/bad-input.ts';
 import { atRank, MAX_RANK } from '../effects/amounts.ts';
 import { describeTraits, seconds } from '../effects/describe.ts';
@@ -119,7 +120,7 @@ function checkEntry(content: ArenaContent, describe: (rank: number) => Described
   try {
     termsIn(content, described, 0);
   } catch (error) {
-    throw error instanceof BadInput ? new BadInput(`in "${id}": ${error.message}`) : error;
+    throw error instanceof BadInput ? new BadEntry({ id }, `in "${id}": ${error.message}`) : error;
   }
   if (text === undefined) return;
   const counts = Array.from(
@@ -129,7 +130,7 @@ function checkEntry(content: ArenaContent, describe: (rank: number) => Described
   const shifts =
     new Set(counts).size > 1 && 'cannot name its figures, because some ranks have more than others';
   const fault = shifts || faultInWording(text, described.sentences.flat());
-  if (fault) throw new BadInput(`the text of "${id}" ${fault}`);
+  if (fault) throw new BadEntry({ id }, `the text of "${id}" ${fault}`, ['text']);
 }
 
 /** Refuses content that names what does not exist, or whose own wording could drift from its numbers. */

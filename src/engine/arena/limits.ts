@@ -2,6 +2,8 @@
 
 /** Nothing is summoned into a room that holds this many bodies, counting those on their way. */
 export const CROWDED = 200;
+/** In one room. Enemies that summon their like as they die would otherwise make a fight with no end. */
+export const MAX_ENEMIES_SUMMONED = 400;
 export const MAX_STATUSES_OF_A_BODY = 32;
 export const MAX_ZONES_OF_A_TEAM = 128;
 export const MAX_STRIKES_OF_A_TEAM = 80;

@@ -173,6 +173,7 @@ export function arenaSchema(content: ArenaContent, find: Finders): z.ZodType<Are
     waves: listOf(listOf(z.object(spawn), 100), 200),
     calmUntil: whole,
     cleared: z.boolean(),
+    enemiesSummoned: whole.default(0),
     maxShots: whole.max(MAX_SHOTS_OF_A_TEAM),
     coins: whole.max(MAX_COINS),
     resistancePercent: whole.max(100),

@@ -25,10 +25,10 @@ const [firstSchema, ...otherSchemas] = Object.entries(SHOT_OPERATIONS).map(([nam
 
 export const shotOperationsField = z
   .array(
-    z.discriminatedUnion('op', [
-      firstSchema as z.ZodObject,
-      ...otherSchemas,
-    ]) as z.ZodType as z.ZodType<ShotOperation>,
+    z.discriminatedUnion('op', [firstSchema as z.ZodObject, ...otherSchemas]).meta({
+      id: 'operation',
+      description: 'One change to how shots are fired or fly.',
+    }) as z.ZodType as z.ZodType<ShotOperation>,
   )
   .max(8)
   .default([]);

@@ -7,7 +7,7 @@ import { heroOf, newBody, nextId, passedTo } from './bodies.ts';
 import { happening } from './cues.ts';
 import { FOES, HEROES } from './events.ts';
 import { bearing, distance, type Point } from './geometry.ts';
-import { CROWDED, MAX_QUANTITY } from './limits.ts';
+import { CROWDED, MAX_ENEMIES_SUMMONED, MAX_QUANTITY } from './limits.ts';
 import { setDown } from './motion.ts';
 import { raise } from './raise.ts';
 import { eraseShots } from './shot-endings.ts';
@@ -69,7 +69,9 @@ export function summon(world: World, type: BodyType, origin: Origin, at: Point):
   if (everyone.length >= CROWDED || everyone.filter((other) => other.type === type).length >= type.most)
     return;
   if (origin.team !== HEROES) {
-    if (!arena.cleared) heraldEnemy(world, { type, armoured: false }, at, origin.casterId);
+    if (arena.cleared || arena.enemiesSummoned >= MAX_ENEMIES_SUMMONED) return;
+    arena.enemiesSummoned++;
+    heraldEnemy(world, { type, armoured: false }, at, origin.casterId);
     return;
   }
   const { rank, casterId: masterId } = origin;

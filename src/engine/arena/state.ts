@@ -218,6 +218,7 @@ export interface Arena {
   /** No wave is called before this tick. */
   calmUntil: number;
   cleared: boolean;
+  enemiesSummoned: number;
   /** For each team. */
   maxShots: number;
   coins: number;

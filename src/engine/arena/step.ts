@@ -46,6 +46,7 @@ export function newArena({ layout, luck, menace, waves, hero }: ArenaPlan): Aren
     waves,
     calmUntil: 0,
     cleared: false,
+    enemiesSummoned: 0,
     maxShots: MAX_SHOTS_OF_A_TEAM,
     coins: 0,
     resistancePercent: 0,

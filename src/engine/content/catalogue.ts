@@ -1,5 +1,6 @@
 import { BadInput } from '../core/bad-input.ts';
 import type { Entry } from './fields.ts';
+import { BadEntry } from './problems.ts';
 
 /** The entries of one kind, in the order they were written, and by id. */
 export class Catalogue<Item extends Entry> {
@@ -12,7 +13,7 @@ export class Catalogue<Item extends Entry> {
     this.#kind = kind;
     for (const entry of entries) {
       for (const id of [entry.id, ...entry.formerIds]) {
-        if (this.#byId.has(id)) throw new BadInput(`two ${kind} answer to the id "${id}"`);
+        if (this.#byId.has(id)) throw new BadEntry(entry, `two ${kind} answer to the id "${id}"`, ['id']);
         this.#byId.set(id, entry);
       }
     }
@@ -44,6 +45,6 @@ export function namedBy<Item extends Entry>(entry: Entry, catalogue: Catalogue<I
   try {
     return catalogue.get(id);
   } catch (error) {
-    throw error instanceof BadInput ? new BadInput(`in "${entry.id}": ${error.message}`) : error;
+    throw error instanceof BadInput ? new BadEntry(entry, `in "${entry.id}": ${error.message}`) : error;
   }
 }

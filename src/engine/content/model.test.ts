@@ -11,6 +11,7 @@ const BASE = `{ "weapons": [
 
 function modelOf(shippedHashes = []) {
   return defineContent({
+    game: 'test',
     kinds: {
       weapons: z.strictObject({ ...entryFields, value: z.int().min(1) }),
       traps: z.strictObject({ ...entryFields, damage: rangeField(1, 9) }),
@@ -51,7 +52,9 @@ describe('a pack typed by hand', () => {
 
   test.each(['\n', '\r\n', '\r'])('has its lines counted when they end in %j', (ending) => {
     const text = `\uFEFF${PLAIN}`.replace('4', '"4"').replaceAll('\n', ending);
-    expect(refusalOf(text)).toMatch(/^mod\.json, line 3, weapons\[0\]\.value: .*expected number/);
+    expect(refusalOf(text)).toMatch(
+      /^mod\.json, line 3, weapons\[0\]\.value: .*expected a whole number from 1/,
+    );
   });
 });
 
@@ -59,8 +62,16 @@ describe('a mistake is named', () => {
   const onLine3 = (entry) => `{\n"weapons": [\n${entry}\n]\n}`;
 
   test.each([
-    ['a missing field', '{ "id": "mod:a", "name": "A" }', /line 3, weapons\[0\]\.value: .*expected number/],
-    ['a low value', '{ "id": "mod:a", "name": "A",\n"value": 0 }', /line 4, weapons\[0\]\.value: .*>=1/],
+    [
+      'a missing field',
+      '{ "id": "mod:a", "name": "A" }',
+      /line 3, weapons\[0\]\.value: .*expected a whole number from 1/,
+    ],
+    [
+      'a low value',
+      '{ "id": "mod:a", "name": "A",\n"value": 0 }',
+      /line 4, weapons\[0\]\.value: expected a whole number from 1, not 0/,
+    ],
     [
       'a stray field',
       '{ "id": "mod:a", "name": "A", "value": 1,\n"vaule": 1 }',
@@ -74,8 +85,8 @@ describe('a mistake is named', () => {
     ['a missing comma', '{ "id": "mod:a" "name": "A" }', /line 3: comma expected/],
     ['a repeated field', '{ "value": 1,\n"value": 2 }', /line 4: "value" is given twice/],
     ['a repeated kind', '],\n"weapons": [', /line 4: "weapons" is given twice/],
-    ['an unknown kind', '],\n"wepons": [', /line 4, wepons: Unrecognized key/],
-    ['a prototype', '],\n"__proto__": [', /line 4, __proto__: Unrecognized key/],
+    ['an unknown kind', '],\n"wepons": [', /line 4, wepons: there is no such field/],
+    ['a prototype', '],\n"__proto__": [', /line 4, __proto__: there is no such field/],
     [
       'a repeated id',
       '{ "id": "mod:a", "name": "A", "value": 1 },\n{ "id": "mod:a", "name": "B", "value": 2 }',
@@ -96,7 +107,7 @@ describe('a mistake is named', () => {
 
   test.each([
     ['nothing but a comment', '// to do', 'mod.json: it is empty'],
-    ['a list in place of a pack', '[]', 'mod.json, line 1: Invalid input: expected object'],
+    ['a list in place of a pack', '[]', 'mod.json, line 1: expected an object'],
     ['deep nesting', '['.repeat(100_000), 'mod.json: it is nested more than 32 levels deep'],
     [
       'nesting behind stray brackets',
@@ -104,7 +115,7 @@ describe('a mistake is named', () => {
       'mod.json: it is nested more than 32 levels deep',
     ],
     ['too much text', ' '.repeat(4_000_001), 'mod.json: it is longer than 4000000 characters'],
-    ['a flood of mistakes', onLine3('{},'.repeat(300_000)), 'mod.json, line 2, weapons: Too big'],
+    ['a flood of mistakes', onLine3('{},'.repeat(150_000)), 'mod.json: it holds more than 150000 values'],
   ])('%s', (_, text, message) => {
     expect(refusalOf(text)).toContain(message);
   });
@@ -125,7 +136,9 @@ describe('ids', () => {
 
   test("an entry cannot take another's former id", () => {
     const text = '{ "weapons": [{ "id": "base:blade", "name": "Blade", "value": 3 }] }';
-    expect(refusalOf(text)).toBe('two weapons answer to the id "base:blade"');
+    expect(refusalOf(text)).toBe(
+      'mod.json, line 1, weapons[0].id: two weapons answer to the id "base:blade"',
+    );
   });
 });
 

@@ -1,103 +1,169 @@
 import * as z from 'zod';
-import { parseAs } from '../core/bad-input.ts';
+import { BadInput, parseAs } from '../core/bad-input.ts';
 import type { Bundle, ContentModel, LoadedContent, PackSource, PackSummary } from '../core/content.ts';
 import { hashData } from '../core/hash.ts';
+import { blamed, checkIds } from './blame.ts';
 import { Catalogue } from './catalogue.ts';
-import type { Entry } from './fields.ts';
-import { parsePack } from './pack.ts';
+import { Directory, roleOf } from './directory.ts';
+import {
+  type Additions,
+  type Kinds,
+  type Lists,
+  MAX_ENTRIES_OF_A_KIND,
+  MAX_PACKS,
+  MAX_PICTURES,
+  packSchemaOf,
+  wholeSchemaOf,
+} from './pack-schema.ts';
+import { MAX_VALUES, type Pack, readPack, valuesIn } from './read-pack.ts';
+import type { Review } from './review.ts';
+import { readPicture } from './svg.ts';
+import { warningsOf } from './warnings.ts';
 
-const MAX_ENTRIES_OF_A_KIND = 2000;
+/** Of all the pictures together. Every save and replay carries them. */
+export const MAX_ART_CHARACTERS = 2_000_000;
 
 export const bundleSchema: z.ZodType<Bundle> = z.record(z.string(), z.array(z.unknown()));
 
-type Kinds = Record<string, z.ZodType<Entry>>;
 export type Catalogues<K extends Kinds> = { [Kind in keyof K]: Catalogue<z.output<K[Kind]>> };
 
 interface ContentDefinition<K extends Kinds, Content> {
+  game: string;
+  /** Each schema's description says what its kind is for. */
   kinds: K;
   packs: readonly PackSource[];
   shippedHashes: readonly string[];
-  /** Checks what spans entries, and builds the look-ups that the rules use. Throws `BadInput`. */
+  /** Checks what spans entries, and builds the look-ups that the rules use. Throws `BadInput`, or `BadEntry`. */
   link(catalogues: Catalogues<K>): Content;
-}
-
-function listOf(entrySchema: z.ZodType<Entry>) {
-  const list = z.array(entrySchema).max(MAX_ENTRIES_OF_A_KIND);
-  return list.default([]).superRefine((entries, context) => {
-    const seen = new Set<string>();
-    entries.forEach(({ id }, index) => {
-      if (seen.has(id))
-        context.addIssue({ code: 'custom', path: [index, 'id'], message: `"${id}" is used twice` });
-      seen.add(id);
-    });
-  });
+  review?: Review<Content>;
 }
 
 /** A later entry takes the place of an earlier one with its id, so replacing one reorders nothing. */
-function mergeKind(packs: Record<string, Entry[]>[], kind: string): Entry[] {
-  const entries = packs.flatMap((pack) => pack[kind] ?? []);
-  return [...new Map(entries.map((entry) => [entry.id, entry])).values()];
+function merged(kinds: Kinds, packs: readonly Pick<Pack, 'lists'>[]): Lists {
+  const mergedKind = (kind: string) => {
+    const entries = packs.flatMap(({ lists }) => lists[kind] ?? []);
+    return [...new Map(entries.map((entry) => [entry.id, entry])).values()];
+  };
+  return Object.fromEntries(Object.keys(kinds).map((kind) => [kind, mergedKind(kind)]));
+}
+
+/** With no packs it holds only the lists, so that packs being possible changes no shipped hash. */
+function bundleOf(lists: Lists, packs: readonly Pack[]): Bundle {
+  const art = [...new Map(packs.flatMap((pack) => [...pack.art]))].map(([id, { source }]) => ({
+    id,
+    svg: source,
+  }));
+  const bundle = {
+    ...lists,
+    ...(packs.length > 0 && { packs: packs.map(({ name }) => name) }),
+    ...(art.length > 0 && { art }),
+  };
+  const limits: Record<string, number> = { packs: MAX_PACKS, art: MAX_PICTURES };
+  for (const [kind, { length }] of Object.entries(bundle)) {
+    const most = limits[kind] ?? MAX_ENTRIES_OF_A_KIND;
+    if (length > most)
+      throw new BadInput(
+        `in all there would be ${length} ${kind === 'art' ? 'pictures' : kind}, and the most is ${most}`,
+      );
+  }
+  return bundle;
+}
+
+function picturesOf(art: Additions['art']): Map<string, string> {
+  if (art.reduce((total, { svg }) => total + svg.length, 0) > MAX_ART_CHARACTERS)
+    throw new BadInput(`the pictures come to more than ${MAX_ART_CHARACTERS} characters`);
+  return new Map(
+    art.map(({ id, svg }) => {
+      try {
+        return [id, readPicture(svg).svg];
+      } catch (error) {
+        throw error instanceof BadInput ? new BadInput(`the picture "${id}": ${error.message}`) : error;
+      }
+    }),
+  );
 }
 
 export function defineContent<K extends Kinds, Content>(
   definition: ContentDefinition<K, Content>,
 ): ContentModel<Content> {
-  const kinds = Object.keys(definition.kinds);
-  const lists = Object.fromEntries(Object.entries(definition.kinds).map(([kind, of]) => [kind, listOf(of)]));
-  const packSchema = z.strictObject({
-    $schema: z.string().optional(),
-    game: z.string().optional(),
-    name: z.string().min(1).max(60).optional(),
-    about: z.string().max(500).default(''),
-    art: z.record(z.string(), z.string()).default({}),
-    ...lists,
-  });
-  const wholeSchema = z.strictObject({
-    packs: z.array(z.string()).default([]),
-    art: z.array(z.strictObject({ id: z.string(), svg: z.string() })).default([]),
-    ...lists,
-  });
+  const { game, kinds, review = {} } = definition;
+  const packSchema = packSchemaOf(game, kinds);
+  const wholeSchema = wholeSchemaOf(kinds);
+  let ownLists: Lists | undefined;
 
-  function read(source: PackSource) {
-    const { $schema, game, name, about, art, ...entries } = parsePack(packSchema, source);
-    const stem = source.name.replace(/^.*[/\\]|\.[^.]*$/g, '');
-    return { name: name ?? stem, about, art, entries: entries as Record<string, Entry[]> };
+  function shipped(): Lists {
+    const format = { game, schema: packSchema, namesFor: () => [] };
+    ownLists ??= merged(
+      kinds,
+      definition.packs.map((source) => readPack(format, source)),
+    );
+    return ownLists;
+  }
+
+  function namesFor(field: z.core.$ZodType): string[] {
+    const role = roleOf(field);
+    return role ? new Directory(kinds, review, shipped()).namesFor(role) : [];
   }
 
   function fromBundle(bundle: Bundle): LoadedContent<Content> {
-    const { packs, art, ...entries } = parseAs(wholeSchema, bundle, 'the content');
-    const catalogues = Object.fromEntries(
-      Object.entries(entries as Record<string, Entry[]>).map(([kind, list]) => [
-        kind,
-        new Catalogue(kind, list),
-      ]),
-    );
+    if (valuesIn(bundle) > MAX_VALUES)
+      throw new BadInput(`in all the content holds more than ${MAX_VALUES} values`);
+    const { packs, art, ...lists } = parseAs(wholeSchema, bundle, 'the content');
+    const catalogues = Object.entries(lists).map(([kind, list]) => [kind, new Catalogue(kind, list)]);
     // The bundle is hashed as it came, so a default that a later schema adds cannot rename old content.
     const hash = hashData(bundle);
-    const content = definition.link(catalogues as Catalogues<K>);
+    const content = definition.link(Object.fromEntries(catalogues));
     const modded = !definition.shippedHashes.includes(hash);
-    return { content, bundle, hash, modded, packs, art: new Map(art.map(({ id, svg }) => [id, svg])) };
+    return { content, bundle, hash, modded, packs, art: picturesOf(art) };
   }
 
-  function load(extraPacks: readonly PackSource[] = []): LoadedContent<Content> {
-    const extras = extraPacks.map(read);
-    const packs = [...definition.packs.map(read), ...extras].map(({ entries }) => entries);
-    const art = [...new Map(extras.flatMap((pack) => Object.entries(pack.art)))];
-    return fromBundle({
-      ...Object.fromEntries(kinds.map((kind) => [kind, mergeKind(packs, kind)])),
-      ...(extras.length > 0 && { packs: extras.map(({ name }) => name) }),
-      ...(art.length > 0 && { art: art.map(([id, svg]) => ({ id, svg })) }),
-    });
+  function read(source: PackSource): Pack {
+    return readPack({ game, schema: packSchema, namesFor }, source);
+  }
+
+  function assemble(packs: readonly Pack[]) {
+    const lists = merged(kinds, [{ lists: shipped() }, ...packs]);
+    const whole = new Directory(kinds, review, lists);
+    for (const pack of packs) checkIds(kinds, whole, pack);
+    try {
+      return { lists, whole, loaded: fromBundle(bundleOf(lists, packs)) };
+    } catch (error) {
+      throw error instanceof BadInput && packs.length > 0 ? blamed(packs, error) : error;
+    }
   }
 
   function inspect(source: PackSource, earlierPacks: readonly PackSource[] = []): PackSummary {
-    load([...earlierPacks, source]);
-    const before = [...definition.packs, ...earlierPacks].map((earlier) => read(earlier).entries);
-    const { name, about, entries } = read(source);
-    const named = kinds.flatMap((kind) => (entries[kind] ?? []).map(({ id, name }) => ({ kind, id, name })));
-    const replaced = named.filter(({ kind, id }) => mergeKind(before, kind).some((entry) => entry.id === id));
-    return { name, about, added: named.filter((entry) => !replaced.includes(entry)), replaced, warnings: [] };
+    const earlier = earlierPacks.map(read);
+    const pack = read(source);
+    const { lists, whole, loaded } = assemble([...earlier, pack]);
+    const before = new Directory(kinds, review, merged(kinds, [{ lists: shipped() }, ...earlier]));
+    const entries = Object.keys(kinds).flatMap((kind) =>
+      (pack.lists[kind] ?? []).map(({ id, name }) => ({ kind, id, name })),
+    );
+    const isNew = ({ kind, id }: { kind: string; id: string }) => !before.holds(kind, id);
+    const setting = {
+      ...loaded,
+      kinds,
+      review,
+      lists,
+      whole,
+      shipped: new Directory(kinds, review, shipped()),
+    };
+    return {
+      name: pack.name,
+      about: pack.about,
+      added: entries.filter(isNew),
+      replaced: entries.filter((entry) => !isNew(entry)),
+      warnings: warningsOf(setting, pack),
+    };
   }
 
-  return { load, inspect, fromBundle };
+  return {
+    kinds: Object.keys(kinds),
+    packSchema,
+    namesFor,
+    load: (extraPacks = []) => assemble(extraPacks.map(read)).loaded,
+    inspect,
+    fromBundle,
+  };
 }

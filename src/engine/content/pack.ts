@@ -10,6 +10,7 @@ import type * as z from 'zod';
 import { BadInput, fieldName, messageOf } from '../core/bad-input.ts';
 import type { PackSource } from '../core/content.ts';
 import { checkJsonShape } from '../core/json-shape.ts';
+import { type Problem, quoted, shortened } from './problems.ts';
 
 export const MAX_PACK_CHARACTERS = 4_000_000;
 export const MAX_PROBLEMS_SHOWN = 10;
@@ -24,11 +25,22 @@ function nearestNode(root: Node, path: readonly PropertyKey[]): Node {
   return findNodeAtLocation(root, steps) ?? nearestNode(root, steps.slice(0, -1));
 }
 
+const SYNTAX_HINTS: Record<string, string> = {
+  InvalidSymbol: '. Names and texts go between straight double quotes, like "this"',
+  UnexpectedEndOfString: '. A text ends on the line where it begins',
+  CommaExpected: ' before this, or a stray double quote',
+};
+
 /** Turns the parser's `CommaExpected` into "comma expected". */
 function syntaxProblem(error: ParseError): string {
-  return printParseErrorCode(error.error)
-    .replace(/\B[A-Z]/g, ' $&')
-    .toLowerCase();
+  const code = printParseErrorCode(error.error);
+  return code.replace(/\B[A-Z]/g, ' $&').toLowerCase() + (SYNTAX_HINTS[code] ?? '');
+}
+
+/** Some systems save "é" as a letter and an accent. Either way it must be one text, of one length and hash. */
+function composeAccents(node: Node): void {
+  if (node.type === 'string') Object.assign(node, { value: node.value.normalize('NFC') });
+  node.children?.forEach(composeAccents);
 }
 
 /** JSON keeps only the last of two equal keys, which would drop a whole list without a word. */
@@ -62,9 +74,12 @@ function parseSyntax({ name, text }: PackSource): Node {
   const [error] = errors;
   if (error) throw new BadInput(`${name}, line ${lineAt(text, error.offset)}: ${syntaxProblem(error)}`);
   if (!root) throw new BadInput(`${name}: it is empty`);
+  composeAccents(root);
   const repeated = repeatedKey(root);
   if (repeated) {
-    throw new BadInput(`${name}, line ${lineAt(text, repeated.offset)}: "${repeated.value}" is given twice`);
+    throw new BadInput(
+      `${name}, line ${lineAt(text, repeated.offset)}: ${quoted(repeated.value)} is given twice`,
+    );
   }
   return root;
 }
@@ -85,7 +100,24 @@ export function locateJson(source: PackSource): LocatedJson {
   };
 }
 
-/** Each problem is named by its line, its field and what was expected. */
+/** Names the file, the line and the field. */
+function located(json: LocatedJson, { path, message }: Problem): string {
+  const field = path.length > 0 ? `, ${shortened(fieldName(path))}` : '';
+  return `${json.name}, line ${json.lineOf(path)}${field}: ${message}`;
+}
+
+/** Each on a line of its own, in the order of the file. */
+export function allLocated(json: LocatedJson, problems: readonly Problem[]): string[] {
+  const lined = problems.map((problem) => ({ problem, line: json.lineOf(problem.path) }));
+  const inOrder = lined.toSorted((one, other) => one.line - other.line);
+  return [...new Set(inOrder.map(({ problem }) => located(json, problem)))];
+}
+
+export function refusal(json: LocatedJson, problems: readonly Problem[]): BadInput {
+  return new BadInput(allLocated(json, problems.slice(0, MAX_PROBLEMS_SHOWN)).join('\n'));
+}
+
+/** For a file that a program wrote. One that was typed is better served by `explain`. */
 export function parseLocated<Value>(
   schema: z.ZodType<Value>,
   json: LocatedJson,
@@ -93,18 +125,7 @@ export function parseLocated<Value>(
 ): Value {
   const result = schema.safeParse(json.value, context);
   if (result.success) return result.data;
-
-  const problems = result.error.issues.slice(0, MAX_PROBLEMS_SHOWN).map((issue) => {
-    const path = issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
-    const field = path.length > 0 ? `, ${fieldName(path)}` : '';
-    return `${json.name}, line ${json.lineOf(path)}${field}: ${issue.message}`;
-  });
-  throw new BadInput(problems.join('\n'));
-}
-
-/** Reads hand-typed JSON. */
-export function parsePack<Pack>(schema: z.ZodType<Pack>, source: PackSource): Pack {
-  return parseLocated(schema, locateJson(source));
+  throw refusal(json, result.error.issues);
 }
 
 /** A game's own files, by their names without the ending, in the order that they are read. */

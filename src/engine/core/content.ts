@@ -1,3 +1,5 @@
+import type * as z from 'zod';
+
 /** A file of content, as it was typed. */
 export interface PackSource {
   name: string;
@@ -43,6 +45,11 @@ export interface PackSummary {
 }
 
 export interface ContentModel<Content> {
+  /** The names of its lists. */
+  kinds: readonly string[];
+  packSchema: z.ZodType;
+  /** The game's own ids, pictures or looks that a field of that schema could hold. */
+  namesFor(field: z.core.$ZodType): string[];
   /** The game's own packs, then any others, each adding to or replacing what came before. */
   load(extraPacks?: readonly PackSource[]): LoadedContent<Content>;
   /** Refuses a bad pack just as `load` does. */

@@ -63,14 +63,16 @@ export class Amounts<Cue extends Ranked> {
   constructor(measures: Record<string, Measure<Cue>>) {
     this.measures = measures;
     const number = figureField(-LARGEST, LARGEST);
-    const scaled = z.strictObject({
-      per: z.enum(Object.keys(measures)).describe('What the amount grows with.'),
-      of: tagField.optional().describe('For a measure that counts things, the tag of those it counts.'),
-      times: number.describe('The amount for each one of the measure.'),
-      plus: number.optional().describe('Added whatever the measure is.'),
-      max: number.optional().describe('The most that the amount can be.'),
-    });
-    this.field = z.union([number, scaled]);
+    const scaled = z
+      .strictObject({
+        per: z.enum(Object.keys(measures)).describe('What the amount grows with.'),
+        of: tagField.optional().describe('For a measure that counts things, the tag of those it counts.'),
+        times: number.describe('The amount for each one of the measure.'),
+        plus: number.optional().describe('Added whatever the measure is.'),
+        max: number.optional().describe('The most that the amount can be.'),
+      })
+      .meta({ id: 'scaling', description: 'An amount that grows with something in play.' });
+    this.field = Object.keys(measures).length > 0 ? z.union([number, scaled]) : number;
   }
 
   of(cue: Cue, amount: Amount): number {

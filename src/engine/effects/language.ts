@@ -65,12 +65,15 @@ export class Language<Cue extends Ranked> {
       schema.extend({ do: z.literal(name).describe(schema.description ?? name) }),
     );
     if (!first) throw new RangeError('a language needs a verb');
-    const action: z.ZodType = z.discriminatedUnion('do', [first, ...rest]);
+    const action: z.ZodType = z
+      .discriminatedUnion('do', [first, ...rest])
+      .meta({ id: 'action', description: 'One thing that a rule or a move does.' });
     this.actionsField = z.array(action as z.ZodType<ActionData>).max(MAX_ACTIONS);
 
     const tests = Object.entries(conditions).map(([name, { schema }]) => [name, schema.optional()] as const);
     const testsField = z
       .strictObject(Object.fromEntries(tests))
+      .meta({ id: 'conditions', description: 'Tests, all of which must hold.' })
       .optional()
       .describe('All of these must hold.');
     const modifier = z
@@ -84,7 +87,11 @@ export class Language<Cue extends Ranked> {
       .refine(
         (data) => OPERATIONS.filter((operation) => data[operation] !== undefined).length === 1,
         'expected exactly one of "add", "increase" and "multiply"',
-      );
+      )
+      .meta({
+        id: 'modifier',
+        description: 'A change to a stat, by exactly one of "add", "increase" and "multiply".',
+      });
     const rule = z
       .strictObject({
         on: z.enum(Object.keys(triggers)).describe('What sets it off.'),
@@ -95,7 +102,8 @@ export class Language<Cue extends Ranked> {
       .refine(
         ({ on, every, cooldown }) => (on === PULSE ? every && cooldown === undefined : every === undefined),
         'expected "every", and no "cooldown", on a "pulse" rule, and "every" on no other',
-      );
+      )
+      .meta({ id: 'rule', description: 'Something that happens whenever its trigger is raised.' });
     this.traitFields = {
       modifiers: z.array(modifier).max(MAX_CLAUSES).default([]).describe('Changes to stats.'),
       rules: z.array(rule).max(MAX_CLAUSES).default([]).describe('What happens, and when.'),

@@ -102,6 +102,7 @@ export const drifter: Game<Drifter> = {
   id: 'drifter',
   rulesVersion: 1,
   content: defineContent({
+    game: 'drifter',
     kinds,
     packs: [{ name: 'river.json', text: RIVER_PACK }],
     shippedHashes: ['915bcf8c82bc0666'],

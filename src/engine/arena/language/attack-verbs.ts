@@ -1,6 +1,6 @@
 // Verbs that put something into the room: strikes, shots and creatures.
 
-import { idSchema } from '../../content/fields.ts';
+import { idOf } from '../../content/fields.ts';
 import { sum } from '../../core/maths.ts';
 import { atRank, figureField } from '../../effects/amounts.ts';
 import { wordsFor } from '../../effects/vocabulary.ts';
@@ -24,7 +24,7 @@ function startedIn({ event }: Cue, place: Place): number {
   return (place === event ? event.other : bodyAt(place))?.id ?? NOBODY;
 }
 
-export const fireFields = { shot: idSchema.describe('The id of the shot.'), from: atField, ...patternFields };
+export const fireFields = { shot: idOf('shots', 'The id of the shot.'), from: atField, ...patternFields };
 
 export const attackVerbs = {
   strike,
@@ -91,7 +91,7 @@ export const attackVerbs = {
   summon: verb(
     "Brings creatures in on the caster's side, up to their type's limit.",
     {
-      creature: idSchema.describe('The id of the enemy or the ally.'),
+      creature: idOf('creatures', 'The id of the enemy or the ally.'),
       count: countField,
       at: atField,
       scatter: lengthField.default(0).describe('Each appears at random within this distance.'),

@@ -1,7 +1,7 @@
 // Verbs that do something to bodies.
 
 import * as z from 'zod';
-import { idSchema } from '../../content/fields.ts';
+import { idOf } from '../../content/fields.ts';
 import { ticksIn } from '../../core/game.ts';
 import { atRank, figureField } from '../../effects/amounts.ts';
 import { seconds } from '../../effects/describe.ts';
@@ -88,7 +88,7 @@ export const bodyVerbs = {
 
   afflict: verb(
     'Puts a status on a body.',
-    { status: idSchema.describe('The id of the status.'), to: toOther },
+    { status: idOf('statuses', 'The id of the status.'), to: toOther },
     {
       run(cue, { to, status }) {
         const type = cue.world.content.statuses.get(status);

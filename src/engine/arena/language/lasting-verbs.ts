@@ -1,7 +1,7 @@
 // Verbs that make zones, and that work on statuses and zones already there.
 
 import * as z from 'zod';
-import { idSchema } from '../../content/fields.ts';
+import { idOf } from '../../content/fields.ts';
 import { ticksIn } from '../../core/game.ts';
 import { clamp } from '../../core/maths.ts';
 import { atRank, figureField, tagField } from '../../effects/amounts.ts';
@@ -59,7 +59,7 @@ export const lastingVerbs = {
   zone: verb(
     'Opens a zone.',
     {
-      zone: idSchema.describe('The id of the zone.'),
+      zone: idOf('zones', 'The id of the zone.'),
       at: whereField.default('here').describe('Where.'),
       follows: z
         .boolean()

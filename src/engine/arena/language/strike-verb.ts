@@ -1,9 +1,10 @@
 import * as z from 'zod';
+import { lookOf } from '../../content/fields.ts';
 import { ticksIn } from '../../core/game.ts';
 import { cos, sin } from '../../core/maths.ts';
 import { wordsFor } from '../../effects/vocabulary.ts';
 import { say } from '../../effects/words.ts';
-import { lengthField, lookField } from '../definitions.ts';
+import { lengthField } from '../definitions.ts';
 import { WILD } from '../events.ts';
 import { ahead } from '../geometry.ts';
 import { STEPS_FOR_A_DEED } from '../limits.ts';
@@ -25,7 +26,7 @@ export const strike = verb(
     ...damageFields,
     ...patternFields,
     at: atField,
-    look: lookField,
+    look: lookOf('strikes'),
     radius: lengthField.default(0).describe("Half a line's width. At a zone, 0 means the zone's own radius."),
     length: lengthField.default(0).describe('Of a line. Cover cuts it short.'),
     offset: lengthField.default(0).describe('It starts this far out in its direction.'),

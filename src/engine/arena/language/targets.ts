@@ -15,25 +15,29 @@ import { casterStat } from '../stats.ts';
 import { lastingTagged, metres } from '../wording.ts';
 import { foesInside } from '../zones.ts';
 
-const crowdSchema = z.strictObject({
-  foes: z.enum(['all', 'nearest', 'random']).describe('Which enemies of the caster.'),
-  count: figureField(1, 24).default(1).describe('How many, of the nearest or at random.'),
-  around: z
-    .enum(['here', 'self', 'aim'])
-    .default('here')
-    .describe('The point that nearness is measured from.'),
-  within: lengthField.optional().describe('How near. Area scales it.'),
-  under: z.array(tagField).max(4).default([]).describe('Only those under all of these tags.'),
-  preferNot: tagField.optional().describe('Those under this tag are chosen only if there are no others.'),
-  others: z.boolean().default(false).describe('Leaves out the bearer and the other party.'),
-});
+const crowdSchema = z
+  .strictObject({
+    foes: z.enum(['all', 'nearest', 'random']).describe('Which enemies of the caster.'),
+    count: figureField(1, 24).default(1).describe('How many, of the nearest or at random.'),
+    around: z
+      .enum(['here', 'self', 'aim'])
+      .default('here')
+      .describe('The point that nearness is measured from.'),
+    within: lengthField.optional().describe('How near. Area scales it.'),
+    under: z.array(tagField).max(4).default([]).describe('Only those under all of these tags.'),
+    preferNot: tagField.optional().describe('Those under this tag are chosen only if there are no others.'),
+    others: z.boolean().default(false).describe('Leaves out the bearer and the other party.'),
+  })
+  .meta({ id: 'foes', description: "Some of the caster's enemies." });
 type Crowd = z.output<typeof crowdSchema>;
 
-export const zonesSchema = z.strictObject({
-  zones: tagField.describe("The caster's zones with this tag."),
-  touching: z.boolean().default(false).describe('Only those that cover where it happened.'),
-  most: z.int().min(1).max(24).default(24).describe('Only so many, the newest.'),
-});
+export const zonesSchema = z
+  .strictObject({
+    zones: tagField.describe("The caster's zones with this tag."),
+    touching: z.boolean().default(false).describe('Only those that cover where it happened.'),
+    most: z.int().min(1).max(24).default(24).describe('Only so many, the newest.'),
+  })
+  .meta({ id: 'zones', description: "Some of the caster's zones." });
 type Zones = z.output<typeof zonesSchema>;
 
 const PARTIES = ['self', 'other', 'inside'] as const;

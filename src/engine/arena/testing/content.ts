@@ -34,6 +34,7 @@ const holdable = z.strictObject({
 
 /** The arena's kinds; `gear`, for what a game would call an upgrade; and `spells`, which go on shots. */
 export const model = defineContent({
+  game: 'test',
   kinds: {
     ...arenaKinds(language),
     gear: holdable,
@@ -41,6 +42,7 @@ export const model = defineContent({
   },
   packs: [],
   shippedHashes: [],
+  review: { groups: { creatures: ['enemies', 'allies'] } },
   link(data) {
     const content = linkArenaContent(language, data);
     const gear = data.gear.all.map((entry) => withTraits(language, 'gear', entry));

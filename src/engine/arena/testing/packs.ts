@@ -10,9 +10,12 @@ import type { Gun, Staging } from './scene.ts';
 
 type Schema = z.core.JSONSchema.JSONSchema;
 
+/** With no metadata, no part is named and set aside as a definition. */
+const INLINE = { io: 'input', metadata: z.registry() } as const;
+
 const KINDS = arenaKinds(language);
 const SCHEMAS = Object.fromEntries(
-  Object.entries(KINDS).map(([kind, schema]) => [kind, z.toJSONSchema(schema, { io: 'input' })]),
+  Object.entries(KINDS).map(([kind, schema]) => [kind, z.toJSONSchema(schema, INLINE)]),
 );
 
 /** Every list has the same two names, so any id is found, and entries often make themselves. */
@@ -61,7 +64,7 @@ function valueFor(stream: Stream, schema: Schema): unknown {
 }
 
 const SHOT_TRIGGERS = ['start', 'pulse', 'hit', 'kill', 'bounce', 'end'];
-const ACTION = z.toJSONSchema(language.actionsField, { io: 'input' }).items as Schema;
+const ACTION = z.toJSONSchema(language.actionsField, INLINE).items as Schema;
 const SHOT_ACTIONS = (ACTION.oneOf ?? ACTION.anyOf ?? []).filter(({ properties }) => {
   return String((properties?.do as Schema | undefined)?.const) in shotVerbs;
 });

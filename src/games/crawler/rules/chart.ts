@@ -43,8 +43,9 @@ function labelOf(content: Content, { things, mines }: Layout, tile: Tile): strin
   return entry ? `${entry.name} ${numberOn(content, thing) ?? '?'}` : `[${thing.kind}]`;
 }
 
-export function chartOf(content: Content, layout: Layout): string {
-  const labels = TILES.map((tile) => labelOf(content, layout, tile));
+/** `shown` makes a label, which may hold a pack's own text, fit for where the chart is going. */
+export function chartOf(content: Content, layout: Layout, shown = (label: string) => label): string {
+  const labels = TILES.map((tile) => shown(labelOf(content, layout, tile)));
   const width = Math.max(...labels.map((label) => label.length)) + 2;
   const rows = Array.from({ length: BOARD_SIZE }, (_, row) =>
     labels.filter((_, tile) => rowOf(tile) === row),

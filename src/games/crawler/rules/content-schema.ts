@@ -19,46 +19,50 @@ const weighted = {
   ...drawn,
   weight: z
     .int()
-    .min(1)
+    .min(0)
     .max(1000)
     .default(10)
-    .describe('How often it is picked, beside others that could be.'),
+    .describe('How often it is picked, beside others that could be. At 0 it never is.'),
 };
 
-export const weaponSchema = z.strictObject({
-  ...weighted,
-  kind: z
-    .enum(['melee', 'ranged'])
-    .describe('Melee is used once, in an attack. Ranged shoots after every action.'),
-  value: valueField.describe('Rolled when the room is made: damage if melee, ammunition if ranged.'),
-  fromRoom: roomField.default(1).describe('The first room that can hold it.'),
-});
+export const weaponSchema = z
+  .strictObject({
+    ...weighted,
+    kind: z
+      .enum(['melee', 'ranged'])
+      .describe('Melee is used once, in an attack. Ranged shoots after every action.'),
+    value: valueField.describe('Rolled when the room is made: damage if melee, ammunition if ranged.'),
+    fromRoom: roomField.default(1).describe('The first room that can hold it.'),
+  })
+  .describe('Rooms favour the biggest weapons that fit their budget, which grows with depth.');
 
-export const enemySchema = z.discriminatedUnion('kind', [
-  z.strictObject({
-    ...weighted,
-    kind: z.literal('ordinary').describe('No special rule.'),
-    typicalValue: z
-      .int()
-      .min(1)
-      .max(MAX_VALUE)
-      .describe('This look is given most often to values near this one.'),
-  }),
-  z.strictObject({
-    ...weighted,
-    kind: z.literal('archer').describe('Shoots the hero every turn. A room has at most one.'),
-    shotDamage: z.int().min(1).max(MAX_VALUE).describe('What each shot takes from the hero.'),
-  }),
-  z.strictObject({
-    ...weighted,
-    kind: z.literal('mirror').describe("Has the value 0, and turns the hero's weapon on the hero."),
-  }),
-  z.strictObject({
-    ...weighted,
-    kind: z.literal('dice').describe('Has no value until it is first hit.'),
-    value: valueField.describe('Rolled on the first hit.'),
-  }),
-]);
+export const enemySchema = z
+  .discriminatedUnion('kind', [
+    z.strictObject({
+      ...weighted,
+      kind: z.literal('ordinary').describe('No special rule.'),
+      typicalValue: z
+        .int()
+        .min(1)
+        .max(MAX_VALUE)
+        .describe('This look is given most often to values near this one.'),
+    }),
+    z.strictObject({
+      ...weighted,
+      kind: z.literal('archer').describe('Shoots the hero every turn. A room has at most one.'),
+      shotDamage: z.int().min(1).max(MAX_VALUE).describe('What each shot takes from the hero.'),
+    }),
+    z.strictObject({
+      ...weighted,
+      kind: z.literal('mirror').describe("Has the value 0, and turns the hero's weapon on the hero."),
+    }),
+    z.strictObject({
+      ...weighted,
+      kind: z.literal('dice').describe('Has no value until it is first hit.'),
+      value: valueField.describe('Rolled on the first hit.'),
+    }),
+  ])
+  .describe("The room decides an enemy's value, and its kind decides the rest.");
 
 const found = {
   ...drawn,
@@ -72,29 +76,31 @@ const found = {
     .describe('Some rooms, chosen by the seed, have one whatever the chance.'),
 };
 
-export const itemSchema = z.discriminatedUnion('kind', [
-  z.strictObject({
-    ...found,
-    kind: z.literal('potion').describe('Carried, and drunk.'),
-    value: valueField.describe('The health it restores.'),
-  }),
-  z.strictObject({
-    ...found,
-    kind: z.literal('fireball').describe('Carried, and cast at the closest enemies.'),
-    value: valueField.describe('The damage to each target.'),
-    targets: z.int().min(1).max(8).describe('How many enemies it hits.'),
-  }),
-  z.strictObject({
-    ...found,
-    kind: z.literal('gold').describe('Goes straight to the purse.'),
-    value: valueField.describe('The gold it gives.'),
-  }),
-  z.strictObject({
-    ...found,
-    kind: z.literal('pouch').describe('Carried, and turned into gold at the door.'),
-    value: valueField.describe('The gold it gives.'),
-  }),
-]);
+export const itemSchema = z
+  .discriminatedUnion('kind', [
+    z.strictObject({
+      ...found,
+      kind: z.literal('potion').describe('Carried, and drunk.'),
+      value: valueField.describe('The health it restores.'),
+    }),
+    z.strictObject({
+      ...found,
+      kind: z.literal('fireball').describe('Carried, and cast at the closest enemies.'),
+      value: valueField.describe('The damage to each target.'),
+      targets: z.int().min(1).max(8).describe('How many enemies it hits.'),
+    }),
+    z.strictObject({
+      ...found,
+      kind: z.literal('gold').describe('Goes straight to the purse.'),
+      value: valueField.describe('The gold it gives.'),
+    }),
+    z.strictObject({
+      ...found,
+      kind: z.literal('pouch').describe('Carried, and turned into gold at the door.'),
+      value: valueField.describe('The gold it gives.'),
+    }),
+  ])
+  .describe('Things that lie on the floor, other than weapons.');
 
 export const passiveSchema = z
   .strictObject({
@@ -108,7 +114,8 @@ export const passiveSchema = z
   .refine(
     ({ rules }) => rules.every(({ cooldown, nth, pickOne }) => (cooldown ?? nth ?? pickOne) === undefined),
     'expected rules with no "cooldown", "nth" or "pickOne"',
-  );
+  )
+  .describe('Bought with gold, and kept for the run.');
 
 const hazardField = z.strictObject({
   fromRoom: roomField.describe('The first room that can have any.'),
@@ -124,47 +131,60 @@ function rampField(lowest: number, highest: number) {
   });
 }
 
-export const dungeonSchema = z.strictObject({
-  ...entryFields,
-  lastRisingRoom: roomField.min(2).describe('Where the difficulty stops rising.'),
-  enemyTotal: rampField(1, MAX_VALUE).describe("The sum of a room's enemy values."),
-  spreadPercent: z.int().min(0).max(90).describe("How far one room's total may stray, either way."),
-  enemyCounts: z
-    .array(
-      z.strictObject({
-        fromRoom: roomField.describe('The first room of this stretch.'),
-        count: rangeField(1, 6).describe('How many enemies its rooms have.'),
-      }),
-    )
-    .max(50)
-    .refine(([first]) => first?.fromRoom === 1, 'expected the first stretch to start from room 1')
-    .describe('Stretches of rooms, shallowest first.'),
-  specialPercent: percentField.describe("Each enemy's chance of being a mirror or a dice."),
-  archerPercent: percentField.describe(
-    "Each other enemy's chance of being an archer, until the room has one.",
-  ),
-  weaponBudgetPercent: rampField(0, 500).describe("A room's weapon values, as a share of its enemy total."),
-  passives: z
-    .strictObject({
-      certainIn: rangeField(1, MAX_ROOM).describe('Exactly one of these rooms has a passive.'),
-      laterPercent: percentField.describe('The chance in each room after those.'),
-    })
-    .describe('Where passives are for sale.'),
-  blocks: hazardField.describe('Tiles that cannot be entered.'),
-  mines: hazardField.describe('Hidden tiles that kill.'),
-});
+export const dungeonSchema = z
+  .strictObject({
+    ...entryFields,
+    lastRisingRoom: roomField.min(2).describe('Where the difficulty stops rising.'),
+    enemyTotal: rampField(1, MAX_VALUE).describe("The sum of a room's enemy values."),
+    spreadPercent: z.int().min(0).max(90).describe("How far one room's total may stray, either way."),
+    enemyCounts: z
+      .array(
+        z.strictObject({
+          fromRoom: roomField.describe('The first room of this stretch.'),
+          count: rangeField(1, 6).describe('How many enemies its rooms have.'),
+        }),
+      )
+      .max(50)
+      .refine(([first]) => first?.fromRoom === 1, 'expected the first stretch to start from room 1')
+      .describe('Stretches of rooms, shallowest first.'),
+    specialPercent: percentField.describe("Each enemy's chance of being a mirror or a dice."),
+    archerPercent: percentField.describe(
+      "Each other enemy's chance of being an archer, until the room has one.",
+    ),
+    weaponBudgetPercent: rampField(0, 500).describe("A room's weapon values, as a share of its enemy total."),
+    passives: z
+      .strictObject({
+        certainIn: rangeField(1, MAX_ROOM).describe('Exactly one of these rooms has a passive.'),
+        laterPercent: percentField.describe('The chance in each room after those.'),
+      })
+      .describe('Where passives are for sale.'),
+    blocks: hazardField.describe('Tiles that cannot be entered.'),
+    mines: hazardField.describe('Hidden tiles that kill.'),
+  })
+  .describe('How rooms are stocked as they get deeper. Only the last is played.');
 
-export const scenerySchema = z.strictObject({
-  ...entryFields,
-  floor: z.tuple([colourField, colourField]).describe("The chequered floor's two colours."),
-  wall: colourField.describe('The bricks behind the board.'),
-  frame: colourField.describe('The rim of the board.'),
-  light: colourField.describe('The glow of the torches.'),
-  litter: z.enum(['tufts', 'moss', 'frost', 'runes', 'embers']).describe('What is scattered on the floor.'),
-  accent: colourField.describe('The colour of the litter.'),
-  obstacles: z.array(spriteField).min(1).max(8).describe('The looks of a blocked tile.'),
-  hanging: spriteField.describe('What hangs on the wall.'),
-});
+export const scenerySchema = z
+  .strictObject({
+    ...entryFields,
+    floor: z.tuple([colourField, colourField]).describe("The chequered floor's two colours."),
+    wall: colourField.describe('The bricks behind the board.'),
+    frame: colourField.describe('The rim of the board.'),
+    light: colourField.describe('The glow of the torches.'),
+    litter: z.enum(['tufts', 'moss', 'frost', 'runes', 'embers']).describe('What is scattered on the floor.'),
+    accent: colourField.describe('The colour of the litter.'),
+    obstacles: z.array(spriteField).min(1).max(8).describe('The looks of a blocked tile.'),
+    hanging: spriteField.describe('What hangs on the wall.'),
+  })
+  .describe('How rooms look. They take turns, ten rooms each.');
+
+export const kinds = {
+  weapons: weaponSchema,
+  enemies: enemySchema,
+  items: itemSchema,
+  passives: passiveSchema,
+  dungeons: dungeonSchema,
+  sceneries: scenerySchema,
+};
 
 export type WeaponType = z.infer<typeof weaponSchema>;
 export type EnemyType = z.infer<typeof enemySchema>;

@@ -9,48 +9,30 @@ import passives from '../content/passives.json?raw';
 import sceneries from '../content/sceneries.json?raw';
 import shippedHashes from '../content/shipped.json' with { type: 'json' };
 import weapons from '../content/weapons.json?raw';
-import {
-  type Dungeon,
-  dungeonSchema,
-  enemySchema,
-  itemSchema,
-  type PassiveType,
-  passiveSchema,
-  scenerySchema,
-  weaponSchema,
-} from './content-schema.ts';
+import { kinds } from './content-schema.ts';
+import type { Content } from './content-types.ts';
 import { language } from './language.ts';
+import { review } from './review.ts';
 
-const kinds = {
-  weapons: weaponSchema,
-  enemies: enemySchema,
-  items: itemSchema,
-  passives: passiveSchema,
-  dungeons: dungeonSchema,
-  sceneries: scenerySchema,
-};
-
-export interface Content extends Catalogues<typeof kinds> {
-  passives: Catalogue<PassiveType>;
-  /** The one that is played: the last defined. */
-  dungeon: Dungeon;
-}
+export type { Content };
 
 /** The generator counts on all of these. */
 function link(catalogues: Catalogues<typeof kinds>): Content {
-  const hasEnemy = (...wanted: string[]) => catalogues.enemies.all.some(({ kind }) => wanted.includes(kind));
+  const hasEnemy = (...wanted: string[]) =>
+    catalogues.enemies.all.some(({ kind, weight }) => weight > 0 && wanted.includes(kind));
   const needs = {
     'an ordinary enemy': hasEnemy('ordinary'),
     'an archer': hasEnemy('archer'),
     'a mirror or a dice': hasEnemy('mirror', 'dice'),
     'a melee weapon for room 1': catalogues.weapons.all.some(
-      (type) => type.kind === 'melee' && type.fromRoom === 1,
+      (type) => type.kind === 'melee' && type.fromRoom === 1 && type.weight > 0,
     ),
-    'a passive': catalogues.passives.all.length > 0,
+    'a passive': catalogues.passives.all.some(({ weight }) => weight > 0),
     'a scenery': catalogues.sceneries.all.length > 0,
   };
   for (const [need, met] of Object.entries(needs)) {
-    if (!met) throw new BadInput(`the content needs ${need}`);
+    if (!met)
+      throw new BadInput(`the content needs ${need}${need === 'a scenery' ? '' : ', with a weight above 0'}`);
   }
   const played = catalogues.dungeons.all.at(-1);
   if (!played) throw new BadInput('the content needs a dungeon');
@@ -63,8 +45,10 @@ function link(catalogues: Catalogues<typeof kinds>): Content {
 const packs = Object.entries({ weapons, enemies, items, passives, dungeon, sceneries });
 
 export const contentModel = defineContent({
+  game: 'crawler',
   kinds,
   packs: packs.map(([name, text]) => ({ name: `${name}.json`, text })),
   shippedHashes,
   link,
+  review,
 });

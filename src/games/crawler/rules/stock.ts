@@ -12,8 +12,8 @@ import {
   type Stream,
   takeOne,
 } from '../../../engine/core/random.ts';
-import type { Content } from './content.ts';
-import type { Dungeon, EnemyType, ItemType } from './content-schema.ts';
+import type { Dungeon, EnemyType, ItemType, WeaponType } from './content-schema.ts';
+import type { Content } from './content-types.ts';
 import type { Carried, Enemy, Thing } from './things.ts';
 import { MAX_ITEMS_IN_ROOM, MAX_WEAPONS_IN_ROOM } from './tuning.ts';
 
@@ -31,13 +31,20 @@ export interface Place {
   stream: Stream;
 }
 
-function middleOf(range: Range): number {
+export function middleOf(range: Range): number {
   return (range.min + range.max) / 2;
 }
 
 const byWeight = (entry: { weight: number }) => entry.weight;
 
-function atDepth({ content, room }: Place, ramp: Dungeon['enemyTotal']): number {
+export function isPicked({ weight }: { weight: number }): boolean {
+  return weight > 0;
+}
+
+export function atDepth(
+  { content, room }: Pick<Place, 'content' | 'room'>,
+  ramp: Dungeon['enemyTotal'],
+): number {
   return lerp(ramp.first, ramp.last, Math.min(1, (room - 1) / (content.dungeon.lastRisingRoom - 1)));
 }
 
@@ -78,15 +85,22 @@ function splitUnevenly(stream: Stream, total: number, count: number): number[] {
   });
 }
 
-/** Picks among the looks that suit the value best, so that a rat is never the strongest thing in a room. */
-function pickLook({ content, stream }: Place, value: number, taken: Set<EnemyType>): EnemyType {
-  const looks = content.enemies.all.filter((type) => type.kind === 'ordinary');
+/** Those that suit the value best, so that a rat is never the strongest thing in a room. */
+export function looksFor({ enemies }: Content, value: number): { look: EnemyType; suitability: number }[] {
+  const looks = enemies.all.filter((type) => type.kind === 'ordinary').filter(isPicked);
   const gapOf = (look: { typicalValue: number }) => Math.abs(look.typicalValue - value);
   const closest = Math.min(...looks.map(gapOf));
-  const look = pickWeighted(stream, looks, (option) => {
-    const suitability = Math.max(0, LOOK_LEEWAY + closest - gapOf(option));
-    return option.weight * suitability * (taken.has(option) ? REPEATED_LOOK_SHARE : 1);
-  });
+  return looks
+    .map((look) => ({ look, suitability: LOOK_LEEWAY + closest - gapOf(look) }))
+    .filter(({ suitability }) => suitability > 0);
+}
+
+function pickLook({ content, stream }: Place, value: number, taken: Set<EnemyType>): EnemyType {
+  const { look } = pickWeighted(
+    stream,
+    looksFor(content, value),
+    (it) => it.look.weight * it.suitability * (taken.has(it.look) ? REPEATED_LOOK_SHARE : 1),
+  );
   taken.add(look);
   return look;
 }
@@ -106,15 +120,19 @@ function rollEnemies(place: Place, total: number): Enemy[] {
   });
 }
 
+export function weaponsFor({ weapons }: Content, room: number): WeaponType[] {
+  return weapons.all.filter(
+    (type) => isPicked(type) && type.fromRoom <= room && (room > 1 || type.kind === 'melee'),
+  );
+}
+
 /**
  * Spends the budget, favouring the biggest weapons that fit in what is left. Once none fits, the smallest
  * is added by chance, in proportion to the remainder, so that on average the budget is met.
  */
 function rollWeapons(place: Place, enemyTotal: number): Carried[] {
   const { content, room, stream } = place;
-  const unlocked = content.weapons.all.filter(
-    (type) => type.fromRoom <= room && (room > 1 || type.kind === 'melee'),
-  );
+  const unlocked = weaponsFor(content, room);
   const smallest = Math.min(...unlocked.map((type) => middleOf(type.value)));
   const weapons: Carried[] = [];
   let budget = (enemyTotal * atDepth(place, content.dungeon.weaponBudgetPercent)) / 100;

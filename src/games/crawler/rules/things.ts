@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import type { Content } from './content.ts';
 import type { ItemType, WeaponType } from './content-schema.ts';
+import type { Content } from './content-types.ts';
 
 const amount = z.int().min(0);
 

@@ -15,7 +15,7 @@ import type { Climb, Moment } from './climb-state.ts';
 import { circleOf } from './foes.ts';
 import { BLOW, BLOW_MARGIN, HEAD_RADIUS, REACH, SWING_SPEED } from './tuning.ts';
 
-const HAMMER_TAGS = ['hammer'];
+export const HAMMER_TAGS = ['hammer'];
 /** Of the way from the knight to the head. */
 const HITTING_SHARES = [1, 0.7, 0.4];
 

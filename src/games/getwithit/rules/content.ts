@@ -1,25 +1,49 @@
 import { linkArenaContent } from '../../../engine/arena/content.ts';
 import { checkEffects } from '../../../engine/arena/glossary.ts';
+import { arrivalsIn } from '../../../engine/content/appearances.ts';
 import { Catalogue, namedBy } from '../../../engine/content/catalogue.ts';
 import { type Catalogues, defineContent } from '../../../engine/content/model.ts';
+import { BadEntry } from '../../../engine/content/problems.ts';
 import { BadInput } from '../../../engine/core/bad-input.ts';
 import { MAPS, PACKS } from '../content/packs.ts';
 import shippedHashes from '../content/shipped.json' with { type: 'json' };
 import { kinds, language } from './content-schema.ts';
 import type { Content } from './content-types.ts';
 import { type Level, linkLevel } from './level.ts';
-import type { LevelData } from './level-schema.ts';
+import { type LevelData, MAX_ENEMIES, MAX_TRAPS } from './level-schema.ts';
 import { checkLevel } from './maps/check-level.ts';
 import { readMap } from './maps/read-map.ts';
+import { review } from './review.ts';
 
 const KNIGHT_ID = 'getwithit:knight';
 
 function checkedLevel({ enemies, traps }: Pick<Content, 'enemies' | 'traps'>, data: LevelData): Level {
   const problem = checkLevel(data);
-  if (problem) throw new BadInput(`in "${data.id}": ${problem}`);
+  if (problem) throw new BadEntry(data, `in "${data.id}": ${problem}`);
   for (const { enemy } of data.enemies) namedBy(data, enemies, enemy);
   for (const { trap } of data.traps) namedBy(data, traps, trap);
   return linkLevel(data);
+}
+
+function withArrivals(data: Catalogues<typeof kinds>, level: LevelData): LevelData {
+  const foes = arrivalsIn(level, data.enemies, data.levels, 'level').map(({ id, place }) => ({
+    ...place,
+    enemy: id,
+  }));
+  const beds = arrivalsIn(level, data.traps, data.levels, 'level').map(({ id, place }) => ({
+    ...place,
+    trap: id,
+  }));
+  const [enemies, traps] = [
+    [...level.enemies, ...foes],
+    [...level.traps, ...beds],
+  ];
+  if (enemies.length > MAX_ENEMIES || traps.length > MAX_TRAPS)
+    throw new BadEntry(
+      level,
+      `"${level.id}" would hold more than ${MAX_ENEMIES} enemies, or ${MAX_TRAPS} traps`,
+    );
+  return { ...level, enemies, traps };
 }
 
 function link(data: Catalogues<typeof kinds>): Content {
@@ -30,7 +54,7 @@ function link(data: Catalogues<typeof kinds>): Content {
   return {
     ...arena,
     knight: arena.bodies.get(data.allies.get(KNIGHT_ID).id),
-    levels: data.levels.map((level) => checkedLevel(data, level)),
+    levels: data.levels.map((level) => checkedLevel(data, withArrivals(data, level))),
     enemies,
     traps,
     speakers,
@@ -41,7 +65,14 @@ function link(data: Catalogues<typeof kinds>): Content {
 /** The game's own levels are Tiled maps, read as a player's are. */
 const levelPack = { name: 'levels', text: JSON.stringify({ levels: MAPS.map((map) => readMap(map).level) }) };
 
-export const contentModel = defineContent({ kinds, packs: [...PACKS, levelPack], shippedHashes, link });
+export const contentModel = defineContent({
+  game: 'getwithit',
+  kinds,
+  packs: [...PACKS, levelPack],
+  shippedHashes,
+  link,
+  review,
+});
 
 const ownLevels = new WeakMap<LevelData, Content>();
 

@@ -4,7 +4,7 @@ import { savedAsId, withTraits } from '../../../engine/arena/content.ts';
 import type { ArenaContent } from '../../../engine/arena/state.ts';
 import { Catalogue, namedBy } from '../../../engine/content/catalogue.ts';
 import type { Catalogues } from '../../../engine/content/model.ts';
-import { BadInput } from '../../../engine/core/bad-input.ts';
+import { BadEntry } from '../../../engine/content/problems.ts';
 import type { kinds } from './content-schema.ts';
 import type { Preset } from './content-types.ts';
 import { type NamedGun, type Part, type Projectile, partsIn, rowOf, type Spell } from './gun/parts.ts';
@@ -44,7 +44,7 @@ export function linkParts(data: Data, arena: ArenaContent) {
 export function linkGuns(data: Data, parts: Catalogue<Part>): Catalogue<NamedGun> {
   const guns = data.guns.all.map((gun) => {
     const row = rowOf(gun.parts.map((id) => namedBy(gun, parts, id)));
-    if (!row) throw new BadInput(`the gun "${gun.id}" must start with a projectile`);
+    if (!row) throw new BadEntry(gun, `the gun "${gun.id}" must start with a projectile`, ['parts', 0]);
     return { ...gun, row };
   });
   return new Catalogue('guns', guns);
@@ -59,7 +59,7 @@ export function linkPresets(
     const body = arena.bodies.get(id);
     const shootings = body.phases.flatMap(({ moves }) => moves.flatMap(shootingIn));
     const guns = [...new Set(shootings.map(({ gun }) => namedBy(body, armoury, gun)))];
-    if (guns.length === 0) throw new BadInput(`the enemy "${id}" needs a move that shoots`);
+    if (guns.length === 0) throw new BadEntry(body, `the enemy "${id}" needs a move that shoots`, ['phases']);
     const carries = [...new Set(guns.flatMap(({ row }) => partsIn(row)))];
     return savedAsId({ id, name, formerIds, body, colour, behaviour, orbs, guns, carries });
   });

@@ -1,8 +1,11 @@
 import { linkArenaContent, linkLayout, withTraits } from '../../../engine/arena/content.ts';
 import { checkEffects } from '../../../engine/arena/glossary.ts';
 import { STOPS_BODIES } from '../../../engine/arena/terrain.ts';
+import { checkWinnable } from '../../../engine/arena/winnable.ts';
+import { arrivalsIn } from '../../../engine/content/appearances.ts';
 import { Catalogue, namedBy } from '../../../engine/content/catalogue.ts';
 import { defineContent } from '../../../engine/content/model.ts';
+import { BadEntry } from '../../../engine/content/problems.ts';
 import { BadInput } from '../../../engine/core/bad-input.ts';
 import { PACKS } from '../content/packs.ts';
 import shippedHashes from '../content/shipped.json' with { type: 'json' };
@@ -11,27 +14,34 @@ import { kinds, layoutSchema } from './content-schema.ts';
 import type { Content, Dungeon, RoomLayout } from './content-types.ts';
 import { insideDoor, SIDES } from './doors.ts';
 import { language } from './language.ts';
+import { review } from './review.ts';
 import { CENTRE } from './tuning.ts';
 
 function linkRoom(data: Data, layout: Data['layouts']['all'][number]): RoomLayout {
   const room = linkLayout({ ...layout, dungeon: namedBy(layout, data.dungeons, layout.dungeon).id });
   if ([CENTRE, ...SIDES.map(insideDoor)].some((spot) => room.terrain.stopsAt(spot, STOPS_BODIES))) {
-    throw new BadInput(`the layout "${room.id}" needs floor in its middle, and at the middle of each wall`);
+    throw new BadEntry(
+      room,
+      `the layout "${room.id}" needs floor in its middle, and at the middle of each wall`,
+      ['rows'],
+    );
   }
   return room;
 }
 
 function linkDungeon(
+  data: Data,
   { presets, zones, layouts }: Pick<Content, 'presets' | 'zones' | 'layouts'>,
   dungeon: Data['dungeons']['all'][number],
 ): Dungeon {
   for (const use of layoutSchema.shape.use.options) {
     if (layouts.all.some((layout) => layout.dungeon === dungeon.id && layout.use === use)) continue;
-    throw new BadInput(`the dungeon "${dungeon.id}" needs a layout whose use is "${use}"`);
+    throw new BadEntry(dungeon, `the dungeon "${dungeon.id}" needs a layout whose use is "${use}"`);
   }
+  const recruits = arrivalsIn(dungeon, data.enemies, data.dungeons, 'dungeon').map(({ id }) => id);
   return {
     ...dungeon,
-    presets: dungeon.presets.map((id) => namedBy(dungeon, presets, id)),
+    presets: [...new Set([...dungeon.presets, ...recruits])].map((id) => namedBy(dungeon, presets, id)),
     boss: namedBy(dungeon, presets, dungeon.boss),
     hazard: namedBy(dungeon, zones, dungeon.hazard),
   };
@@ -77,14 +87,23 @@ function link(data: Data): Content {
     layouts,
     campaign,
     dungeons: campaign.dungeons.map((id) =>
-      linkDungeon({ presets, zones: arena.zones, layouts }, namedBy(campaign, data.dungeons, id)),
+      linkDungeon(data, { presets, zones: arena.zones, layouts }, namedBy(campaign, data.dungeons, id)),
     ),
     range: linkLayout({ ...namedBy(campaign, data.ranges, campaign.range) }),
     hero: arena.bodies.get(namedBy(campaign, data.allies, campaign.hero).id),
     firstProjectile: namedBy(campaign, new Catalogue('projectiles', projectiles), campaign.projectile),
   };
   checkIds(data, content);
+  const enemyFittings = campaign.enemyFittings.map((id) => content.fittings.get(id));
+  checkWinnable([content.hero], [...presets.all.map(({ body }) => body), ...enemyFittings]);
   return content;
 }
 
-export const contentModel = defineContent({ kinds, packs: PACKS, shippedHashes, link });
+export const contentModel = defineContent({
+  game: 'spelltanks',
+  kinds,
+  packs: PACKS,
+  shippedHashes,
+  link,
+  review,
+});

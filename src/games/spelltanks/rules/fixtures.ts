@@ -55,14 +55,25 @@ export function refit({ content, state, emit }: Turn, ids: readonly string[]): v
   emit({ type: 'fitted', fittings: [...ids], gainedSlot });
 }
 
+type Place = Pick<State, 'seed' | 'level' | 'at'>;
+
 /** One part from each list, and none twice. */
-function offer({ state, emit }: Turn, lists: readonly (readonly Part[])[]): void {
-  const stream = openStream(state.seed, 'offer', state.level, state.at);
+function partsFrom({ seed, level, at }: Place, lists: readonly (readonly Part[])[]): Part[] {
+  const stream = openStream(seed, 'offer', level, at);
   const parts: Part[] = [];
   for (const list of lists) {
     const fresh = list.filter((part) => !parts.includes(part));
     if (fresh.length > 0) parts.push(takeOne(stream, fresh));
   }
+  return parts;
+}
+
+export function forgeOffer({ projectiles, spells, firstProjectile }: Content, place: Place): Part[] {
+  const others = projectiles.filter((part) => part !== firstProjectile);
+  return partsFrom(place, [others, ...Array(PARTS_OFFERED - 1).fill(spells)]);
+}
+
+function offer({ state, emit }: Turn, parts: Part[]): void {
   for (const { id } of parts) noteSeen(state.tally, id);
   state.choice = { kind: 'offer', parts };
   emit({ type: 'offered' });
@@ -77,18 +88,15 @@ export function descend(turn: Turn): void {
 
 export function useFixture(turn: Turn, fixture: Fixture): void {
   const { content, state } = turn;
-  const { campaign, spells, projectiles, parts } = content;
+  const { campaign, parts } = content;
   roomOf(state).used = fixture !== 'circle';
   switch (fixture) {
     case 'gift':
-      offer(turn, Array(PARTS_OFFERED).fill(campaign.gifts.map((id) => parts.get(id))));
+      offer(turn, partsFrom(state, Array(PARTS_OFFERED).fill(campaign.gifts.map((id) => parts.get(id)))));
       break;
     case 'forge':
       refit(turn, campaign.forgeFittings);
-      offer(turn, [
-        projectiles.filter((part) => part !== content.firstProjectile),
-        ...Array(PARTS_OFFERED - 1).fill(spells),
-      ]);
+      offer(turn, forgeOffer(content, state));
       break;
     case 'spring':
       heal(worldOf(content, state.arena), heroOf(state.arena), campaign.springHealth, CENTRE);

@@ -5,7 +5,7 @@ import { ARENA_VOCABULARY } from '../../../engine/arena/language/vocabulary.ts';
 import { STEPS_FOR_A_VOLLEY } from '../../../engine/arena/limits.ts';
 import type { ArenaContent, Body, Cue } from '../../../engine/arena/state.ts';
 import type { Move } from '../../../engine/arena/types.ts';
-import { idSchema } from '../../../engine/content/fields.ts';
+import { idOf } from '../../../engine/content/fields.ts';
 import { Language } from '../../../engine/effects/language.ts';
 import { wordsFor } from '../../../engine/effects/vocabulary.ts';
 import { assemble } from './gun/assembly.ts';
@@ -15,7 +15,7 @@ import type { Armoury } from './gun/parts.ts';
 const { verb } = wordsFor<Cue>();
 
 const shootFields = {
-  gun: idSchema.describe('The id of the gun.'),
+  gun: idOf('guns', 'The id of the gun.'),
   degrees: z.number().min(-360).max(360).default(0).describe('From its aim, at the first shot of a move.'),
   turnDegrees: z.number().min(-360).max(360).default(0).describe('Added to that at each repeat.'),
 };

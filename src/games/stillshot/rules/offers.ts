@@ -38,7 +38,8 @@ export function usableCards(content: Content, { outfit, build }: Omit<Run, 'seed
   return content.abilities.all
     .map((type) => nextCard(build, type))
     .filter(
-      ({ type, rank }) => rank < type.most && !type.notFor.some((tag) => attack.shot.tags.includes(tag)),
+      ({ type, rank }) =>
+        type.weight > 0 && rank < type.most && !type.notFor.some((tag) => attack.shot.tags.includes(tag)),
     )
     .filter(({ type }) => works(type));
 }

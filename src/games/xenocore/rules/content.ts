@@ -7,15 +7,18 @@ import {
 } from '../../../engine/arena/content.ts';
 import { isWithin } from '../../../engine/arena/geometry.ts';
 import { checkEffects } from '../../../engine/arena/glossary.ts';
+import { checkWinnable } from '../../../engine/arena/winnable.ts';
+import { arrivalsIn } from '../../../engine/content/appearances.ts';
 import { Catalogue, namedBy } from '../../../engine/content/catalogue.ts';
-
 import { type Catalogues, defineContent } from '../../../engine/content/model.ts';
+import { BadEntry } from '../../../engine/content/problems.ts';
 import { BadInput } from '../../../engine/core/bad-input.ts';
 import { PACKS } from '../content/packs.ts';
 import shippedHashes from '../content/shipped.json' with { type: 'json' };
 import {
   daySchema,
   elementSchema,
+  enemySchema,
   hardshipSchema,
   layoutSchema,
   passageSchema,
@@ -25,12 +28,14 @@ import {
 } from './content-schema.ts';
 import type { Content, RoomLayout } from './content-types.ts';
 import { language } from './language.ts';
+import { review } from './review.ts';
 import { ELEMENTS_DRAWN, STALL } from './tuning.ts';
 
 const kinds = {
   upgrades: upgradeSchema,
   elements: elementSchema,
   ...arenaKinds(language),
+  enemies: enemySchema,
   hardships: hardshipSchema,
   regions: regionSchema,
   layouts: layoutSchema,
@@ -43,9 +48,19 @@ type Data = Catalogues<typeof kinds>;
 function linkRoom(data: Data, layout: Data['layouts']['all'][number]): RoomLayout {
   const room = linkLayout({ ...layout, region: namedBy(layout, data.regions, layout.region).id });
   if (room.use === 'shop' && !room.terrain.floor.some((tile) => isWithin(tile, STALL, STALL.radius))) {
-    throw new BadInput(`the layout "${room.id}" needs floor in its middle, where the stall is`);
+    throw new BadEntry(room, `the layout "${room.id}" needs floor in its middle, where the stall is`, [
+      'rows',
+    ]);
   }
   return room;
+}
+
+function withRecruits({ enemies, regions }: Data, region: Region): Region {
+  const recruits = arrivalsIn(region, enemies, regions, 'region').map(({ id, place }) => ({
+    ...place,
+    enemy: id,
+  }));
+  return { ...region, roster: [...region.roster, ...recruits] };
 }
 
 /** A run counts on all of this. */
@@ -61,7 +76,7 @@ function checkRegion(data: Data, content: Content, region: Region): void {
     ),
   };
   for (const [need, met] of Object.entries(needs)) {
-    if (!met) throw new BadInput(`the region "${region.id}" needs ${need}`);
+    if (!met) throw new BadEntry(region, `the region "${region.id}" needs ${need}`);
   }
   for (const id of [region.boss, ...region.roster.map(({ enemy }) => enemy)])
     namedBy(region, data.enemies, id);
@@ -101,13 +116,24 @@ function link(data: Data): Content {
     ),
     passages: data.passages,
     day,
-    regions: day.regions.map((id) => namedBy(day, data.regions, id)),
+    regions: day.regions.map((id) => withRecruits(data, namedBy(day, data.regions, id))),
     hero: arena.bodies.get(namedBy(day, data.allies, day.hero).id),
     boomerang: namedBy(day, arena.shots, day.boomerang),
     enemies: data.enemies.all.map(({ id }) => arena.bodies.get(id)),
   };
   for (const region of content.regions) checkRegion(data, content, region);
+  checkWinnable(
+    [content.hero],
+    [...content.enemies, ...hardships.filter(({ heldBy }) => heldBy === 'enemies')],
+  );
   return content;
 }
 
-export const contentModel = defineContent({ kinds, packs: PACKS, shippedHashes, link });
+export const contentModel = defineContent({
+  game: 'xenocore',
+  kinds,
+  packs: PACKS,
+  shippedHashes,
+  link,
+  review,
+});

@@ -5,19 +5,23 @@ import type { Fields } from '../../../../engine/arena/definitions.ts';
 import type { Cue, ShotType } from '../../../../engine/arena/state.ts';
 import type { Holdable } from '../../../../engine/arena/types.ts';
 import type { Catalogue } from '../../../../engine/content/catalogue.ts';
-import { type Entry, idSchema, spriteField } from '../../../../engine/content/fields.ts';
+import { type Entry, idOf, pictureIn } from '../../../../engine/content/fields.ts';
 
 export const FAMILIES = ['stat', 'motion', 'number', 'contact', 'field', 'risk', 'trigger'] as const;
 export type Family = (typeof FAMILIES)[number];
 
-const icon = spriteField.describe("The name of one of the game's icons.");
+const icon = pictureIn(['icons'], 'Its picture: one from "art", or one of the built-in icons.');
 
 export const partFields = {
   projectile: {
     icon,
     mana: z.number().min(0).max(1000).describe("Where a shot's price starts."),
     reload: z.number().min(0.05).max(10).describe('Seconds between shots.'),
-    pairsWith: z.array(idSchema).max(4).default([]).describe('Spells that the editor suggests for it.'),
+    pairsWith: z
+      .array(idOf('spells', 'The id of a spell.'))
+      .max(4)
+      .default([])
+      .describe('Spells that the editor suggests for it.'),
   },
   spell: {
     icon,

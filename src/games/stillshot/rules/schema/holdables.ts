@@ -2,13 +2,9 @@
 
 import * as z from 'zod';
 import { describedFields, shotOperationsOfHolder, tagsField } from '../../../../engine/arena/definitions.ts';
-import { spriteField } from '../../../../engine/content/fields.ts';
+import { iconField } from '../../../../engine/content/fields.ts';
 import { MAX_RANK } from '../../../../engine/effects/amounts.ts';
 import { language } from '../language.ts';
-
-export const iconField = spriteField
-  .optional()
-  .describe("The name of its icon. Left out, it is the id's part after the colon.");
 
 export const aboutField = z.string().max(200).describe('What the player is told of it.');
 
@@ -34,7 +30,9 @@ export function scalableField(about: string) {
     .describe(about);
 }
 
-export const perkSchema = z.strictObject(holdableFields);
+export const perkSchema = z
+  .strictObject(holdableFields)
+  .describe('What gear, attributes and challenges give.');
 
 export const ABILITY_FAMILIES = [
   'shot',
@@ -46,16 +44,27 @@ export const ABILITY_FAMILIES = [
   'blessing',
 ] as const;
 
-export const abilitySchema = z.strictObject({
-  ...holdableFields,
-  family: z.enum(ABILITY_FAMILIES).describe('Only the angel offers a blessing, and she offers nothing else.'),
-  penalty: penaltyField,
-  most: z
-    .int()
-    .min(1)
-    .max(MAX_RANK + 1)
-    .default(1)
-    .describe('How often it can be taken. Each time raises its rank.'),
-  weight: z.number().min(0.01).max(100).default(1).describe('How likely it is to be offered.'),
-  notFor: tagsField.default([]).describe('It is not offered with a weapon whose shot has one of these tags.'),
-});
+export const abilitySchema = z
+  .strictObject({
+    ...holdableFields,
+    family: z
+      .enum(ABILITY_FAMILIES)
+      .describe('Only the angel offers a blessing, and she offers nothing else.'),
+    penalty: penaltyField,
+    most: z
+      .int()
+      .min(1)
+      .max(MAX_RANK + 1)
+      .default(1)
+      .describe('How often it can be taken. Each time raises its rank.'),
+    weight: z
+      .number()
+      .min(0)
+      .max(100)
+      .default(1)
+      .describe('How likely it is to be offered. At 0 it never is.'),
+    notFor: tagsField
+      .default([])
+      .describe('It is not offered with a weapon whose shot has one of these tags.'),
+  })
+  .describe('The cards of level-ups and of the angel. A new one joins the deal by itself.');

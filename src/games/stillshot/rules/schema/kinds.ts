@@ -1,7 +1,7 @@
 import { arenaKinds } from '../../../../engine/arena/content.ts';
 import type { Catalogues } from '../../../../engine/content/model.ts';
 import { language } from '../language.ts';
-import { challengeSchema, chapterSchema, layoutSchema } from './courses.ts';
+import { challengeSchema, chapterSchema, enemySchema, layoutSchema } from './courses.ts';
 import {
   attachmentSchema,
   attributeSchema,
@@ -23,6 +23,7 @@ export const kinds = {
   attachments: attachmentSchema,
   perks: perkSchema,
   ...arenaKinds(language),
+  enemies: enemySchema,
   chapters: chapterSchema,
   challenges: challengeSchema,
   layouts: layoutSchema,

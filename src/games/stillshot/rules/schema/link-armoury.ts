@@ -3,6 +3,7 @@ import { checkEffects } from '../../../../engine/arena/glossary.ts';
 import type { ArenaContent } from '../../../../engine/arena/state.ts';
 import { Catalogue, namedBy } from '../../../../engine/content/catalogue.ts';
 import type { Entry } from '../../../../engine/content/fields.ts';
+import { BadEntry } from '../../../../engine/content/problems.ts';
 import { BadInput } from '../../../../engine/core/bad-input.ts';
 import type { TraitsData } from '../../../../engine/effects/language.ts';
 import type { Armoury, Character, Economy, HeroClass, ItemType, Perk } from '../content-types.ts';
@@ -42,7 +43,7 @@ function linkClass(
   everyItem: Catalogue<ItemType>,
   everyone: Catalogue<Character>,
 ): HeroClass {
-  const needs = (what: string) => new BadInput(`the class "${heroClass.id}" needs ${what}`);
+  const needs = (what: string) => new BadEntry(heroClass, `the class "${heroClass.id}" needs ${what}`);
   const items = everyItem.all.filter((item) => item.class === heroClass.id);
   const startsWith = heroClass.startsWith.map((id) => namedBy(heroClass, everyItem, id));
   const plainAttack = startsWith[0]?.attack;
@@ -80,7 +81,7 @@ function checkShape({ rarities, attributes }: Data): void {
   rarities.all.forEach(({ id, pointCap, levelCap }, at) => {
     const below = rarities.all[at - 1];
     if (below && (pointCap < below.pointCap || levelCap < below.levelCap))
-      throw new BadInput(`the rarity "${id}" has a lower cap than the one before it`);
+      throw new BadEntry({ id }, `the rarity "${id}" has a lower cap than the one before it`);
   });
   for (const slot of SLOTS) {
     if (attributes.all.filter((attribute) => attribute.slot === slot).length !== ATTRIBUTES_OF_A_SLOT)

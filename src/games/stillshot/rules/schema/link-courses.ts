@@ -1,8 +1,10 @@
 import { linkLayout, savedAsId } from '../../../../engine/arena/content.ts';
 import type { ArenaContent, BodyType } from '../../../../engine/arena/state.ts';
 import { STOPS_BODIES } from '../../../../engine/arena/terrain.ts';
+import { arrivalsIn } from '../../../../engine/content/appearances.ts';
 import { Catalogue, namedBy } from '../../../../engine/content/catalogue.ts';
 import type { Entry } from '../../../../engine/content/fields.ts';
+import { BadEntry } from '../../../../engine/content/problems.ts';
 import { BadInput } from '../../../../engine/core/bad-input.ts';
 import { counted } from '../camp/deed.ts';
 import type { Armoury, Challenge, Content, Course, RoomLayout } from '../content-types.ts';
@@ -18,7 +20,7 @@ function linkRoom(data: Data, layout: DataOf<'layouts'>): RoomLayout {
   const places = { entrance: ENTRANCE, door: DOOR, ...(room.use === 'angel' && { angel: ANGEL }) };
   for (const [name, place] of Object.entries(places)) {
     if (room.terrain.stopsAt(place, STOPS_BODIES))
-      throw new BadInput(`the layout "${room.id}" needs floor where the ${name} is`);
+      throw new BadEntry(room, `the layout "${room.id}" needs floor where the ${name} is`, ['rows']);
   }
   return room;
 }
@@ -28,7 +30,8 @@ function layoutsOf(chapter: Entry, layouts: Catalogue<RoomLayout>): Course['layo
     const [first, ...others] = layouts.all.filter(
       (it) => it.use === use && (it.chapter ?? chapter.id) === chapter.id,
     );
-    if (!first) throw new BadInput(`the chapter "${chapter.id}" needs a layout with the use "${use}"`);
+    if (!first)
+      throw new BadEntry(chapter, `the chapter "${chapter.id}" needs a layout with the use "${use}"`);
     return [first, ...others];
   }
   return { start: allFor('start'), fight: allFor('fight'), angel: allFor('angel'), boss: allFor('boss') };
@@ -36,7 +39,7 @@ function layoutsOf(chapter: Entry, layouts: Catalogue<RoomLayout>): Course['layo
 
 function linkChallenge(armoury: Armoury, challenge: DataOf<'challenges'>): Challenge {
   const character = namedBy(challenge, armoury.characters, challenge.character);
-  const fault = (what: string) => new BadInput(`in "${challenge.id}": ${what}`);
+  const fault = (what: string) => new BadEntry(challenge, `in "${challenge.id}": ${what}`);
   function ownItem(id: string) {
     const item = namedBy(challenge, armoury.items, id);
     if (item.class !== character.class) throw fault(`the item "${id}" is not of ${character.name}'s class`);
@@ -67,6 +70,14 @@ function linkChallenge(armoury: Armoury, challenge: DataOf<'challenges'>): Chall
   };
 }
 
+function rosterOf({ enemies, chapters }: Data, chapter: DataOf<'chapters'>) {
+  const recruits = arrivalsIn(chapter, enemies, chapters, 'chapter').map(({ id, place }) => ({
+    ...place,
+    enemy: id,
+  }));
+  return [...chapter.roster, ...recruits];
+}
+
 export function linkCourses(
   data: Data,
   arena: ArenaContent,
@@ -79,7 +90,10 @@ export function linkCourses(
       savedAsId({
         ...chapter,
         bosses: chapter.bosses.map((id) => enemy(chapter, id)),
-        roster: chapter.roster.map((recruit) => ({ ...recruit, type: enemy(chapter, recruit.enemy) })),
+        roster: rosterOf(data, chapter).map((recruit) => ({
+          ...recruit,
+          type: enemy(chapter, recruit.enemy),
+        })),
         layouts: layoutsOf(chapter, layouts),
         challenge: undefined,
       }),
