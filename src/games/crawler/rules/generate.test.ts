@@ -146,11 +146,11 @@ describe('depth', () => {
     expect(totalOf('enemy', among) / among.length).toBeCloseTo(total, 0);
   });
 
-  // On the line from 120% in room 1 to 80% in room 50, room 15 has 109% and room 35 has 92%.
+  // On the line from 120% in room 1 to 55% in room 50, room 15 has 101% and room 35 has 75%.
   test.each([
-    [10, 20, 1.09],
-    [30, 40, 0.92],
-    [50, 100, 0.8],
+    [10, 20, 1.01],
+    [30, 40, 0.75],
+    [50, 100, 0.55],
   ])('in rooms %i to %i the weapons come to about %d of the enemies', (first, last, share) => {
     const among = between(first, last);
     expect(totalOf('weapon', among) / totalOf('enemy', among)).toBeCloseTo(share, 1);
