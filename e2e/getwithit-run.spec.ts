@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { BARE, mapOf } from '../src/games/getwithit/testing/maps/fixtures.ts';
-import { button, choice, chooseOnShelf, dialog, expect, test } from './support/fixtures.ts';
-import { dropFile, point, savedReplay, skipDialogue, stage } from './support/getwithit.ts';
+import { button, choice, chooseOnShelf, dialog, dropFile, expect, test } from './support/fixtures.ts';
+import { point, savedReplay, skipDialogue, stage } from './support/getwithit.ts';
 import { hurry, playing, SMALL, ticksPass } from './support/real-time.ts';
 
 test.use(SMALL);

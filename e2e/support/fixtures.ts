@@ -100,3 +100,16 @@ export async function openSettings(page: Page, tab: string) {
   await button(page, 'Settings').click();
   await button(page, tab).click();
 }
+
+export function dropFile(page: Page, name: string, contents: string | Uint8Array) {
+  return page.evaluate(
+    (file) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(
+        new File([Uint8Array.from(atob(file.base64), (byte) => byte.charCodeAt(0))], file.name),
+      );
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    { name, base64: Buffer.from(contents).toString('base64') },
+  );
+}

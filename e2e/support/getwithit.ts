@@ -36,14 +36,3 @@ export async function savedReplay(page: Page) {
     commands: inputs.filter((input) => !Array.isArray(input)).map(({ type }) => type),
   };
 }
-
-export function dropFile(page: Page, name: string, text: string) {
-  return page.evaluate(
-    (file) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([file.text], file.name));
-      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-    },
-    { name, text },
-  );
-}

@@ -30,10 +30,11 @@ export async function expectAccessible(page: Page, name: string) {
 /** Every control is on screen, uncovered and big enough to touch. */
 export async function expectControlsToFit(page: Page, name: string) {
   const misfits = await page.evaluate((least) => {
-    const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
+    const top = [...document.querySelectorAll('dialog:modal')].at(-1) ?? document;
     // The shelf's other cards fan out past the screen's edges.
     const controls = top.querySelectorAll('button:not(.game-card[aria-current=false]), input:not([hidden])');
     return [...controls].flatMap((control) => {
+      if (control.closest('.viewer-picture') || !control.checkVisibility()) return [];
       if (top !== document) control.scrollIntoView({ block: 'nearest' });
       // A card may be longer than the box that it scrolls in.
       const target = control.closest('[data-reads]') ?? control;

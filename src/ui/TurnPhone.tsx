@@ -32,8 +32,13 @@ function Cover({ onUpright }: { onUpright(): void }) {
   );
 }
 
-/** Covers everything while a touch device is held upright. `onUpright` should pause. */
+/** Covers everything while a touch device is held upright. `onUpright` should pause. A replay plays on. */
 export function TurnPhone({ onUpright }: { onUpright(): void }) {
   const isWatched = useContext(Watching);
-  return isUpright.value && !isWatched ? <Cover onUpright={onUpright} /> : null;
+  if (!isUpright.value) return null;
+  return isWatched ? (
+    <p class="turn-hint">Turn your phone for a larger picture.</p>
+  ) : (
+    <Cover onUpright={onUpright} />
+  );
 }

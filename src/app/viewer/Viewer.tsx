@@ -33,7 +33,7 @@ function Picture<T extends GameTypes, Profile>({ front, projector }: ViewerProps
   }, []);
   return (
     <div ref={room} class="viewer-room">
-      <div class="viewer-picture" style={{ scale: `${scale}` }} inert>
+      <div class="viewer-picture" style={{ '--scale': scale }} inert>
         <Watching.Provider value={true}>
           <cabinet.Play
             key={session}

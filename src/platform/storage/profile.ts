@@ -7,7 +7,7 @@ export interface ProfileRules<T extends GameTypes, Profile> {
   /** Also the card's `profileFormat`. Its name must be unlike any other format's. */
   format: Format<Profile>;
   empty: Profile;
-  /** Called once for each run, ranked or not, and stored in the transaction that closes or abandons it. */
+  /** Called once for each run but practice, ranked or not, and stored in the transaction that closes or abandons it. */
   bank(
     profile: Profile,
     content: T['content'],
@@ -15,7 +15,7 @@ export interface ProfileRules<T extends GameTypes, Profile> {
     outcome: Outcome | 'abandoned',
     hadPacks?: boolean,
   ): Profile;
-  /** Copies what a run needs into its setup, however it was started: by the menu, a link or a retry. */
+  /** Copies what a run needs into its setup, whether the menu, a link or a retry started it. A daily gets none. */
   outfit?(profile: Profile, setup: T['setup'], content: T['content']): T['setup'];
 }
 

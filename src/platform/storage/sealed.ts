@@ -20,6 +20,11 @@ export function checkSeal(stored: unknown): Sealed {
   return sealed;
 }
 
+export function isCopyOf({ json, checksum }: Sealed, stored: unknown): boolean {
+  const other = sealedSchema.safeParse(stored).data;
+  return other?.checksum === checksum && other.json === json;
+}
+
 export function unseal(sealed: Sealed): Document {
   return documentSchema.parse(JSON.parse(sealed.json));
 }

@@ -11,7 +11,7 @@ import {
   toDocument,
 } from '../../engine/runs/format.ts';
 import { type Disk, Superseded } from './disk.ts';
-import { checkSeal, type Sealed, seal, unseal } from './sealed.ts';
+import { checkSeal, isCopyOf, type Sealed, seal, unseal } from './sealed.ts';
 
 export type Trouble =
   /** One copy of a record was damaged, and the other took its place. */
@@ -156,7 +156,10 @@ export class Vault {
 
   /** Takes in the first good copy of a record, and returns the changes that mend the disk. */
   #admit(key: string, copies: unknown[]): Change[] {
-    const verdicts = copies.map((copy) => this.#judge(key, copy));
+    const [main, spare] = copies;
+    const first = this.#judge(key, main);
+    // Checking a record is most of the time that the page takes to open, so a twin is not checked again.
+    const verdicts = [first, first && isCopyOf(first, spare) ? first : this.#judge(key, spare)];
     const good = verdicts.find((verdict) => verdict !== undefined);
     if (good) this.#records.set(key, good);
     if (!verdicts.includes(undefined)) return [];
