@@ -17,8 +17,6 @@ export interface Fight {
 
 export interface Survey extends BotResult {
   fights: Fight[];
-  /** By the id of the enemy or the hazard. */
-  damageTaken: Map<string, number>;
 }
 
 export interface Whereabouts {
@@ -35,7 +33,6 @@ export interface Surveyor<T extends GameTypes> {
 
 class FightLog {
   readonly fights: Fight[] = [];
-  readonly damageTaken = new Map<string, number>();
   #bossArrivedAt = 0;
 
   /** A fight begins with its first wave. */
@@ -55,7 +52,6 @@ class FightLog {
       fight.bossTicks = arena.tick - this.#bossArrivedAt;
     } else if (event.type === 'hurt' && event.team === HEROES) {
       fight.damageTaken += event.amount;
-      this.damageTaken.set(event.maker, (this.damageTaken.get(event.maker) ?? 0) + event.amount);
     }
   }
 }
@@ -75,5 +71,5 @@ export function surveyRun<T extends GameTypes>(
       surveyor.note?.(state, event);
     };
   });
-  return { survey: { ...result, fights: log.fights, damageTaken: log.damageTaken }, finalState };
+  return { survey: { ...result, fights: log.fights }, finalState };
 }

@@ -4,10 +4,6 @@ import { sum } from '../core/maths.ts';
 import { fightsIn, mean, percentile, secondsOf, winningMinutes, winPercent } from './figures.ts';
 import type { Survey } from './survey.ts';
 
-const CHOICES_AT_EACH_END = 5;
-/** A choice made in fewer runs than this is not ranked. */
-const FEWEST_TAKERS = 15;
-
 /** Surveys by whose they are. */
 export type Groups = Record<string, readonly Survey[]>;
 
@@ -17,12 +13,6 @@ export interface Stretch {
   rooms: number[];
   /** A boss is timed from its arrival, without the waves before it. */
   isBoss: boolean;
-}
-
-/** Something that a player may choose, and the runs that did. */
-export interface Choice {
-  name: string;
-  takers: readonly Survey[];
 }
 
 export function shown(value: number, decimals = 0): string {
@@ -72,18 +62,4 @@ export function fightsTable(stretches: readonly Stretch[], groups: Groups): stri
     'Deaths',
   ]);
   return table(['Room', ...headings], rows);
-}
-
-/** The best and the worst, by how often their takers won. */
-export function choicesTable(heading: string, choices: readonly Choice[]): string {
-  const ranked = choices
-    .filter(({ takers }) => takers.length >= FEWEST_TAKERS)
-    .sort((a, b) => winPercent(b.takers) - winPercent(a.takers));
-  const ends = new Set([...ranked.slice(0, CHOICES_AT_EACH_END), ...ranked.slice(-CHOICES_AT_EACH_END)]);
-  const rows = [...ends].map(({ name, takers }) => [
-    name,
-    shown(takers.length),
-    `${shown(winPercent(takers))}%`,
-  ]);
-  return table([heading, 'Runs', 'Won'], rows);
 }

@@ -12,7 +12,7 @@ import type { BotName } from '../../../engine/core/bot.ts';
 import { nthSeed } from '../../../engine/core/seed.ts';
 import { FULL_RUN, sampleOrFull } from '../../../engine/testing/counts.ts';
 import { spelltanks } from '../rules/game.ts';
-import { keepersOf, killersTable, partsTable, roomsTable } from './balance-report.ts';
+import { keepersOf, roomsTable } from './balance-report.ts';
 import { FIRST_FIGHT, roomNumbers, survey } from './survey.ts';
 
 const SEEDS = Array.from({ length: 200 }, (_, index) => nthSeed('fivefold', index));
@@ -115,8 +115,6 @@ afterAll(() => {
   const sections = [
     outcomesTable('Bot', played),
     roomsTable(content, groups),
-    killersTable(content, groups),
-    partsTable(content, played.expert),
     `Median parts found in a win: ${partsInAWin}. Mana explosions a run, novice and expert: ${explosions.join(', ')}.`,
   ];
   console.log(sections.join('\n\n'));

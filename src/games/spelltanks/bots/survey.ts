@@ -14,8 +14,6 @@ import { autoplay } from './autoplay.ts';
 export interface SpelltanksSurvey extends Survey {
   /** The dungeon that it ended in, from 0. */
   level: number;
-  /** The id of the tank or the hazard, if it lost. */
-  slainBy: string | null;
   /** By id: the parts found, and those of the gun that it ended with. */
   found: string[];
   gun: string[];
@@ -50,11 +48,10 @@ export function survey(loaded: LoadedContent<Content>, bot: BotName, seed: strin
       if (event.type === 'drained' && event.bodyId === arena.bodies[0].id) explosions++;
     },
   });
-  const { level, slainBy, parts, row, outcome } = run.finalState;
+  const { level, parts, row } = run.finalState;
   return {
     ...run.survey,
     level,
-    slainBy: outcome === 'lost' ? slainBy : null,
     found: parts.slice(1).map(({ id }) => id),
     gun: partsIn(row).map(({ id }) => id),
     explosions,

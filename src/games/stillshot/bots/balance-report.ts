@@ -1,13 +1,12 @@
 // Stillshot's own tables for the docs.
 
 import { percentile } from '../../../engine/balance/figures.ts';
-import { choicesTable, fightsTable, type Groups, shown, table } from '../../../engine/balance/tables.ts';
+import { fightsTable, type Groups, shown, table } from '../../../engine/balance/tables.ts';
 import { TICKS_PER_SECOND } from '../../../engine/core/game.ts';
 import { sum } from '../../../engine/core/maths.ts';
 import type { Content, Course } from '../rules/content-types.ts';
 import { RARITY_COUNT, SET_OF_TEN } from '../rules/tuning.ts';
 import type { Career, Outing } from './career.ts';
-import type { StillshotSurvey } from './survey.ts';
 
 const TICKS_PER_HOUR = 3600 * TICKS_PER_SECOND;
 
@@ -26,14 +25,6 @@ export function stretchesOf({ bosses }: Course) {
 
 export function roomsTable(course: Course, groups: Groups): string {
   return fightsTable(stretchesOf(course), groups);
-}
-
-export function abilitiesTable(content: Content, runs: readonly StillshotSurvey[], byRoom: number): string {
-  const choices = content.abilities.all.map(({ id, name }) => ({
-    name,
-    takers: runs.filter(({ taken }) => taken.some((card) => card.id === id && card.room <= byRoom)),
-  }));
-  return choicesTable(`Taken by room ${byRoom}`, choices);
 }
 
 type Milestone = (outing: Outing) => boolean;

@@ -12,21 +12,14 @@ import { nthSeed } from '../../../engine/core/seed.ts';
 import { FULL_RUN, sampleOrFull } from '../../../engine/testing/counts.ts';
 import { campOf, outfitOf, withFinds } from '../rules/camp/camp.ts';
 import { EMPTY_PROFILE } from '../rules/camp/profile-format.ts';
-import type { Course, HeroClass, ItemType } from '../rules/content-types.ts';
+import type { Course, HeroClass } from '../rules/content-types.ts';
 import { stillshot } from '../rules/game.ts';
 import { startingOutfit } from '../rules/gear/hero.ts';
-import { type Outfit, plainPiece } from '../rules/gear/outfit.ts';
+import type { Outfit } from '../rules/gear/outfit.ts';
 import { RARITY_COUNT } from '../rules/tuning.ts';
-import {
-  abilitiesTable,
-  beats,
-  careersTable,
-  holdsLegendary,
-  roomsTable,
-  runsTo,
-  stretchesOf,
-} from './balance-report.ts';
+import { beats, careersTable, holdsLegendary, roomsTable, runsTo, stretchesOf } from './balance-report.ts';
 import { playCareer } from './career.ts';
+import { armedWith } from './observer.ts';
 import { outfitted } from './outfitting.ts';
 import { playSurveyed } from './survey.ts';
 
@@ -57,12 +50,6 @@ function inStartingGear(bot: BotName, course: Course, sample: number) {
   return byName(classes, (heroClass) => play(bot, count, course, startingOutfit(heroClass)));
 }
 
-function armedWith(weapon: ItemType): Outfit {
-  const outfit = startingOutfit(content.classes.get(weapon.class));
-  const others = outfit.pieces.filter(({ type }) => content.items.get(type).slot !== 'weapon');
-  return { ...outfit, pieces: [plainPiece(weapon.id), ...others] };
-}
-
 /** Legendary items at their highest level, on a class at level 1. */
 function bestGearOf(heroClass: HeroClass): Outfit {
   const finds = heroClass.items.map((type) => ({ type, rarity: RARITY_COUNT - 1 }));
@@ -84,7 +71,7 @@ const wellArmed = byName(FULL_RUN ? classes : [], (heroClass) =>
 );
 const weapons = byName(
   content.items.all.filter(({ attack }) => attack),
-  (weapon) => play('novice', SEEDS_PER_WEAPON, firstChapter, armedWith(weapon)),
+  (weapon) => play('novice', SEEDS_PER_WEAPON, firstChapter, armedWith(content, weapon.id)),
 );
 const challenges = content.courses.all.filter(({ challenge }) => challenge);
 const challenged = {
@@ -191,7 +178,6 @@ afterAll(() => {
     outcomesTable('Chapter 1', Object.assign({}, ...BOT_NAMES.map((bot) => labelled(bot, opening[bot])))),
     roomsTable(firstChapter, { Novice: novices, Expert: experts }),
     outcomesTable('Novice with', weapons),
-    abilitiesTable(content, novices, 9),
     outcomesTable('Chapter 3', {
       ...labelled('expert in starting gear', unready),
       ...labelled('novice in the best', wellArmed),

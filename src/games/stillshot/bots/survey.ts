@@ -12,8 +12,6 @@ export interface StillshotSurvey extends Survey {
   level: number;
   /** The ids of the abilities offered and the enemies met. */
   seen: string[];
-  /** The ids of the abilities taken, and the room of each. */
-  taken: { id: string; room: number }[];
 }
 
 export function playSurveyed(
@@ -22,13 +20,9 @@ export function playSurveyed(
   seed: string,
   setup: Setup,
 ): { survey: StillshotSurvey; finalState: State } {
-  const taken: StillshotSurvey['taken'] = [];
   const simulation = { game: stillshot, loaded, bot, autoplay: { ...autoplay, setup } };
   const { survey, finalState } = surveyRun(simulation, seed, {
     whereabouts: ({ room, encounter: { arena } }) => ({ room, arena }),
-    note({ room }, event) {
-      if (event.type === 'taken') taken.push({ id: event.ability, room });
-    },
   });
-  return { survey: { ...survey, taken, level: finalState.level, seen: finalState.tally.seen }, finalState };
+  return { survey: { ...survey, level: finalState.level, seen: finalState.tally.seen }, finalState };
 }

@@ -1,9 +1,8 @@
 // Xenocore's own tables for the docs.
 
-import { choicesTable, fightsTable, type Groups } from '../../../engine/balance/tables.ts';
+import { fightsTable, type Groups } from '../../../engine/balance/tables.ts';
 import type { Content } from '../rules/content-types.ts';
 import { lastRoom, placeOf } from '../rules/route.ts';
-import type { XenocoreSurvey } from './survey.ts';
 
 export function roomsTable(content: Content, groups: Groups): string {
   const rooms = Array.from({ length: lastRoom(content) }, (_, index) => index + 1);
@@ -15,12 +14,4 @@ export function roomsTable(content: Content, groups: Groups): string {
     return { label, rooms: [room], isBoss };
   });
   return fightsTable(stretches, groups);
-}
-
-export function upgradesTable(content: Content, runs: readonly XenocoreSurvey[], byRoom: number): string {
-  const choices = content.upgrades.all.map(({ id, name }) => ({
-    name,
-    takers: runs.filter(({ taken }) => taken.some((card) => card.id === id && card.room <= byRoom)),
-  }));
-  return choicesTable(`Taken by room ${byRoom}`, choices);
 }

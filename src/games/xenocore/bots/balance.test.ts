@@ -6,7 +6,7 @@ import { nthSeed } from '../../../engine/core/seed.ts';
 import { FULL_RUN, sampleOrFull } from '../../../engine/testing/counts.ts';
 import { xenocore } from '../rules/game.ts';
 import { drawElements } from '../rules/route.ts';
-import { roomsTable, upgradesTable } from './balance-report.ts';
+import { roomsTable } from './balance-report.ts';
 import { survey } from './survey.ts';
 
 const SEEDS = Array.from({ length: 200 }, (_, index) => nthSeed('fivefold', index));
@@ -97,7 +97,6 @@ afterAll(() => {
     outcomesTable('Bot', played),
     outcomesTable('Expert favouring', favouring),
     roomsTable(content, { Novice: played.novice, Expert: played.expert }),
-    upgradesTable(content, played.novice, 8),
   ];
   console.log(tables.join('\n\n'));
 });
