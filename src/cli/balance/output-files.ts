@@ -30,7 +30,7 @@ export function openReport(file: string, inputs: readonly string[]): (html: stri
     const there = statSync(resolve(file), { throwIfNoEntry: false });
     // A rename would put the report in the place of a device.
     if (there && !there.isFile())
-      throw new BadInput(there.isDirectory() ? 'it is a folder' : 'it is no file');
+      throw new BadInput(there.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
     const isThere = (input: string) => {
       const pack = statSync(input, { throwIfNoEntry: false });
       return pack && pack.ino === there?.ino && pack.dev === there.dev;
