@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 
 const POLICY = [
@@ -21,10 +22,24 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+/** So that a pack's "$schema" can be an address of wherever the games are played. */
+const packSchemas: Plugin = {
+  name: 'pack-schemas',
+  generateBundle() {
+    const folder = new URL('schemas/', import.meta.url);
+    for (const name of readdirSync(folder))
+      this.emitFile({
+        type: 'asset',
+        fileName: `schemas/${name}`,
+        source: readFileSync(new URL(name, folder)),
+      });
+  },
+};
+
 export default defineConfig({
   // Relative addresses let the site be served from any folder.
   base: './',
-  plugins: [contentSecurityPolicy],
+  plugins: [contentSecurityPolicy, packSchemas],
   build: {
     outDir: 'dist/site',
     license: { fileName: 'licences.md' },

@@ -8,7 +8,7 @@ const SHARED_SOURCES = ['src', 'package.json', 'package-lock.json', 'tsconfig.js
 export const SITE = {
   name: 'site',
   config: 'vite.config.ts',
-  sources: ['index.html', 'public', 'examples/packs'],
+  sources: ['index.html', 'public', 'examples/packs', 'schemas'],
 };
 export const CLI = { name: 'cli', config: 'vite.cli.config.ts', sources: [] };
 

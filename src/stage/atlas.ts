@@ -137,10 +137,10 @@ export class Atlas {
     return names.map((name) => name.slice(OF_A_PACK.length));
   }
 
-  /** The name to draw by, for a sprite that content names. Content may name anything. */
+  /** The name to draw by, for a sprite that content names. It may name anything, but gets no painted shape. */
   pick(name: string): string | undefined {
     if (this.has(OF_A_PACK + name)) return OF_A_PACK + name;
-    return this.has(name) ? name : undefined;
+    return this.#cells.get(name)?.isPainted === false ? name : undefined;
   }
 
   has(name: string): boolean {

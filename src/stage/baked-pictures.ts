@@ -1,11 +1,27 @@
-import { type PackImages, packImages } from './art.ts';
-import type { Atlas } from './atlas.ts';
+import { type PackImages, packImages, STAND_IN } from './art.ts';
+import { Atlas } from './atlas.ts';
 
 /** What a game's scenes are drawn with. */
 export interface Pictures {
   atlas: Atlas;
   /** For painting into backdrops. */
   scenery: ReadonlyMap<string, CanvasImageSource>;
+}
+
+const STAND_IN_SPRITE = 'stand-in';
+
+/** What to draw for a sprite that content names. */
+export function spriteIn(atlas: Atlas, name: string): string {
+  return atlas.pick(name) ?? STAND_IN_SPRITE;
+}
+
+async function withStandIn<Baked extends Pictures>(baking: Promise<Baked>): Promise<Baked> {
+  const art = new Map([[STAND_IN_SPRITE, STAND_IN]]);
+  const [own, standIn] = await Promise.all([
+    baking,
+    Atlas.bake({ art, flashing: [STAND_IN_SPRITE], painters: {} }),
+  ]);
+  return { ...own, atlas: Atlas.join([own.atlas, standIn]) };
 }
 
 function withPacks<Baked extends Pictures>(own: Baked, images: PackImages): Baked {
@@ -18,7 +34,7 @@ export function bakedOnce<Baked extends Pictures>(bake: () => Promise<Baked>): (
   let latest: { images: Promise<PackImages>; whole: Promise<Baked> } | undefined;
   return () => {
     const images = packImages();
-    own ??= bake();
+    own ??= withStandIn(bake());
     if (latest?.images !== images)
       latest = { images, whole: Promise.all([own, images]).then((both) => withPacks(...both)) };
     return latest.whole;

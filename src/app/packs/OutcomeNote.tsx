@@ -25,7 +25,11 @@ export function Findings({ lines }: { lines: readonly string[] }) {
 /** It takes the focus, so that it is scrolled to and read out. */
 function Note({ outcome, tone, children }: { outcome: Outcome; tone: string; children: ComponentChildren }) {
   const note = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => note.current?.focus(), [outcome]);
+  useLayoutEffect(() => {
+    note.current?.focus({ preventScroll: true });
+    note.current?.scrollTo(0, 0);
+    note.current?.scrollIntoView({ block: 'nearest' });
+  }, [outcome]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: keys and pads must reach it, to scroll it
     <div ref={note} class="pack-note slab" role="status" data-tone={tone} data-first data-reads tabIndex={0}>

@@ -29,7 +29,7 @@ function NoPacks() {
 export function PacksDialog<T extends GameTypes>(props: PacksDialogProps<T>) {
   const { rack, pictureNamed, onClose } = props;
   const outcome = rack.outcome.value;
-  const fetchExample = exampleFor(rack.game.id);
+  const fetchExample = exampleFor(rack.game.id, rack.packs);
   const close = () => {
     rack.outcome.value = undefined;
     onClose();
@@ -50,7 +50,8 @@ export function PacksDialog<T extends GameTypes>(props: PacksDialogProps<T>) {
       {rack.packs.length > 0 && (
         <>
           <p class="quiet">
-            Packs that are on apply to new runs, which are labelled. A lower pack wins over a higher one.
+            Packs that are on apply to new runs, which are labelled.
+            {rack.packs.length > 1 && ' Where two change the same thing, the later one wins.'}
           </p>
           <ul class="pack-list">
             {rack.packs.map((pack) => (

@@ -2,6 +2,7 @@
 
 import * as z from 'zod';
 import { locateJson } from '../../engine/content/pack.ts';
+import { stemOf } from '../../engine/content/read-pack.ts';
 import type { EntryName, PackSource } from '../../engine/core/content.ts';
 
 const PICTURE_FIELDS = ['sprite', 'icon', 'portrait', 'hanging', 'look'];
@@ -45,7 +46,7 @@ function jsonOf(source: PackSource): unknown {
 export function glanceAt(source: PackSource): Glance {
   const { name, about, art, ...lists } = headingSchema.parse(fieldsSchema.parse(jsonOf(source)));
   return {
-    name: name ?? source.name.replace(/\.[^.]*$/, ''),
+    name: name ?? stemOf(source.name),
     about,
     art: new Map(Object.entries(art)),
     entries: Object.entries(lists).flatMap(([kind, list]) =>

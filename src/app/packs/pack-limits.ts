@@ -31,7 +31,7 @@ export function checkRoomFor(game: string, packs: readonly StoredPack[]): void {
   const total = [...packs, ...packsOfOtherGames(game)].reduce((sum, { text }) => sum + text.length, 0);
   if (total > MAX_STORED_CHARACTERS) {
     throw new BadInput(
-      `The packs of all your games would come to ${sizeText(total)}, and the limit is ${sizeText(MAX_STORED_CHARACTERS)}. Remove one first.`,
+      `The packs of all your games would come to more than ${sizeText(MAX_STORED_CHARACTERS)}. Remove one first.`,
     );
   }
 }

@@ -7,7 +7,9 @@ import { findSightings } from './sightings.ts';
 import { gamesFor } from './which-game.ts';
 
 /** Of those added, and of those replaced. */
-const MOST_LISTED = 20;
+const MOST_LISTED = 40;
+/** Finding seeds means dealing hundreds of hands, which a larger pack could make slow. */
+const MOST_ENTRIES_SCOUTED = 60;
 
 function listed<Item extends EntryName>(verb: string, entries: Item[], tail = (_: Item) => ''): string[] {
   const lines = entries
@@ -20,7 +22,8 @@ async function checkFor(id: GameId, source: PackSource, earlier: readonly PackSo
   const { content: model } = (await loadGame(id)).game;
   const { name, about, added, replaced, warnings } = model.inspect(source, earlier);
   const { content } = model.load([...earlier, source]);
-  const sightings = await findSightings(id, content, added.slice(0, MOST_LISTED));
+  const isSmall = added.length + replaced.length <= MOST_ENTRIES_SCOUTED;
+  const sightings = await findSightings(id, content, isSmall ? added : []);
   const sighted = added.map((entry) => ({ ...entry, seen: sightings.get(entry) ?? null }));
   return {
     kind: 'pack',

@@ -2,7 +2,7 @@ import { ticksIn } from '../core/game.ts';
 import { atRank } from '../effects/amounts.ts';
 import { FOES, HEROES, type Team } from './events.ts';
 import { type Point, touches } from './geometry.ts';
-import { type Arena, type Body, type BodyType, type Gear, NOBODY, type Origin } from './state.ts';
+import { type Arena, type Body, type BodyType, type Gear, NOBODY, type Origin, type World } from './state.ts';
 
 export interface Birth {
   type: BodyType;
@@ -111,6 +111,11 @@ export function isUnder(arena: Arena, body: Body, tag: string): boolean {
     if (zone.type.tags.includes(tag) && touches(zone, body)) return true;
   }
   return false;
+}
+
+/** The same, for an effect. A tick that is past its strain finds nobody under anything. */
+export function isFoundUnder({ arena, queue }: World, body: Body, tag: string): boolean {
+  return queue.strain.bears(1 + body.statuses.length + arena.zones.length) && isUnder(arena, body, tag);
 }
 
 /** What a body does by itself, or through something that it holds. */

@@ -1,5 +1,6 @@
 import { lerp } from '../core/maths.ts';
 import { type Stat, Total } from '../effects/stats.ts';
+import { STRAIN_OF_A_MODIFIER } from '../effects/strain.ts';
 import { includeModifiers } from '../effects/traits.ts';
 import { bodyWithId, originOf } from './bodies.ts';
 import { cueFor, happening } from './cues.ts';
@@ -26,10 +27,17 @@ export function statOf(world: World, body: Body, stat: Stat, base: number, about
   const fixed = body.kit.fixedTotal(stat);
   if (fixed && !mayBeSwayed(world, body, stat)) return fixed.applyTo(stat, base);
 
+  const { strain } = world.queue;
+  const zones = world.zoneStats.has(stat) ? world.arena.zones : NONE;
+  const held = body.kit.modifying(stat);
+  strain.startQuestion();
+  if (!strain.bears(STRAIN_OF_A_MODIFIER * held.length + body.statuses.length + zones.length))
+    return fixed?.applyTo(stat, base) ?? base;
+
   let total: Total | undefined;
   let event = about;
 
-  for (const { type, rank } of body.kit.modifying(stat)) {
+  for (const { type, rank } of held) {
     total ??= new Total();
     event ??= happening(body);
     const cue = cueFor(world, originOf(body, type.name, rank), body, event);
@@ -37,15 +45,15 @@ export function statOf(world: World, body: Body, stat: Stat, base: number, about
   }
   for (const status of body.statuses) {
     const modifiers = status.type.traits.modifiers.get(stat);
-    if (!modifiers) continue;
+    if (!modifiers || !strain.bears(STRAIN_OF_A_MODIFIER * modifiers.length)) continue;
     total ??= new Total();
     event ??= happening(body);
     includeModifiers(total, modifiers, cueFor(world, status.origin, body, event, status));
   }
-  for (const zone of world.zoneStats.has(stat) ? world.arena.zones : NONE) {
+  for (const zone of zones) {
     const modifiers = zone.type.traits.modifiers.get(stat);
     const strength = modifiers ? strengthOf(zone, body) : 0;
-    if (!modifiers || strength === 0) continue;
+    if (!modifiers || strength === 0 || !strain.bears(STRAIN_OF_A_MODIFIER * modifiers.length)) continue;
     total ??= new Total();
     event ??= happening(body);
     includeModifiers(total, modifiers, cueFor(world, zone.origin, body, event, zone), strength);

@@ -108,4 +108,5 @@ export function stepArena(world: World, control: (hero: Body) => void, move = mo
   dropSpentShots(world);
   arena.droppedRules += queue.dropped;
   arena.busiestTick = Math.max(arena.busiestTick, queue.fired);
+  queue.endTick();
 }

@@ -41,7 +41,8 @@ export interface Shooter {
 
 /** The aim for a pad, which is measured from the hero. `shotSpeed` is in units a second. */
 export function aimAt({ hero, skill, stream }: Shooter, target: Body, shotSpeed: number): Point {
-  const leadTicks = skill.hasTechnique ? (distance(hero, target) * TICKS_PER_SECOND) / shotSpeed : 0;
+  const leadTicks =
+    skill.hasTechnique && shotSpeed > 0 ? (distance(hero, target) * TICKS_PER_SECOND) / shotSpeed : 0;
   const mark = { x: target.x + target.vx * leadTicks, y: target.y + target.vy * leadTicks };
   const error = radians(skill.aimErrorDegrees) * (2 * rollFraction(stream) - 1);
   return ahead(STILL, bearing(hero, mark) + error, distance(hero, mark));

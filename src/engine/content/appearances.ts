@@ -1,5 +1,8 @@
-import { type Catalogue, namedBy } from './catalogue.ts';
+import { answersTo, type Catalogue } from './catalogue.ts';
 import type { Entry } from './fields.ts';
+import { BadEntry } from './problems.ts';
+
+export const MAX_ARRIVALS = 100;
 
 /**
  * The entries whose "appearsIn" names this home, each with the rest of what it says there. `field` is the one
@@ -8,12 +11,15 @@ import type { Entry } from './fields.ts';
 export function arrivalsIn<Field extends string, Place extends Record<Field, string>>(
   home: Entry,
   entries: Catalogue<Entry & { appearsIn?: Place[] | undefined }>,
-  homes: Catalogue<Entry>,
   field: Field,
 ): { id: string; place: Omit<Place, Field> }[] {
-  return entries.all.flatMap((entry) =>
-    (entry.appearsIn ?? []).flatMap(({ [field]: homeId, ...place }) =>
-      namedBy(entry, homes, homeId).id === home.id ? { id: entry.id, place } : [],
-    ),
+  const arrivals = entries.all.flatMap(({ id, appearsIn = [] }) =>
+    appearsIn
+      .filter((place) => answersTo(home, place[field]))
+      .map(({ [field]: _home, ...place }) => ({ id, place })),
   );
+  const extra = arrivals[MAX_ARRIVALS];
+  if (extra)
+    throw new BadEntry(extra, `more than ${MAX_ARRIVALS} would be added to "${home.id}"`, ['appearsIn']);
+  return arrivals;
 }

@@ -60,7 +60,7 @@ function readArt(json: LocatedJson, art: PackData['art']): Pack['art'] {
   );
 }
 
-function stemOf(file: string): string {
+export function stemOf(file: string): string {
   const stem = file
     .normalize('NFC')
     .replace(/^.*[/\\]/s, '')

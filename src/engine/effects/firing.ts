@@ -2,6 +2,7 @@ import { ticksIn } from '../core/game.ts';
 import { atRank, type Ranked } from './amounts.ts';
 import { PULSE } from './language.ts';
 import type { RuleQueue } from './queue.ts';
+import { STRAIN_OF_A_RULE } from './strain.ts';
 import { passes, type Rule } from './traits.ts';
 
 /** When each cooldown ends, and how far each count has got. It is plain data, kept by the bearer. */
@@ -34,6 +35,7 @@ export function offer<Cue extends Ranked>(
   const { nth, percent } = rule;
   const cooldown = rule.on === PULSE ? undefined : rule.cooldown;
   const key = copy === 0 || (cooldown ?? nth) === undefined ? rule.key : `${rule.key}/${copy}`;
+  if (!referee.queue.strain.bears(STRAIN_OF_A_RULE * (1 + rule.actions.length))) return;
   if (referee.queue.wouldRecur(rule)) return;
   if (cooldown !== undefined && (timers[key] ?? 0) > referee.tick) return;
   if (!passes(rule.tests, cue)) return;

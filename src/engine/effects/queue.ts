@@ -1,4 +1,5 @@
 import { pickOne, type Stream } from '../core/random.ts';
+import { Strain } from './strain.ts';
 import { perform, type Rule } from './traits.ts';
 
 /** A limit on depth would not do: ten rules with four targets each make a million hits four deep. */
@@ -23,6 +24,7 @@ export class RuleQueue<Cue> {
   /** How many rules were set off in this tick, and how many rules and actions were over budget. */
   fired = 0;
   dropped = 0;
+  readonly strain = new Strain();
   readonly #waiting: Firing<Cue>[] = [];
   #running: Firing<Cue> | undefined;
   #admitted = 0;
@@ -33,6 +35,11 @@ export class RuleQueue<Cue> {
     this.dropped = 0;
     this.#admitted = 0;
     this.#steps = 0;
+    this.strain.startTick();
+  }
+
+  endTick(): void {
+    this.strain.endTick();
   }
 
   /** Pays for some work, if the tick has steps left. Work that it cannot pay for must not be done. */

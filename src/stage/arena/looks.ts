@@ -105,8 +105,8 @@ export interface Looks {
   heavyDamage?: number;
   /** The colour of the numbers for damage with each tag. */
   tagColours: ReadonlyMap<string, string>;
-  /** For a creature whose own sprite is unknown, one under the floor, a guard's shield, and a plate of armour. */
-  sprites: { stranger: string; burrowing: string; shield: string; armour: string };
+  /** For a creature under the floor, a guard's shield, and a plate of armour. */
+  sprites: { burrowing: string; shield: string; armour: string };
   /** The colour of each sprite's chips and stain. */
   gore: Readonly<Record<string, string>>;
 }

@@ -5,6 +5,7 @@ import type { Body } from '../../engine/arena/state.ts';
 import { clamp, lerp } from '../../engine/core/maths.ts';
 import { FEET, SPRITE_UNITS } from '../art.ts';
 import type { Atlas } from '../atlas.ts';
+import { spriteIn } from '../baked-pictures.ts';
 import { ARMOUR, PLAYER_SHOT } from '../colours.ts';
 import type { Easel } from '../easel.ts';
 import type { Particles } from '../particles.ts';
@@ -102,7 +103,7 @@ export class Walker extends Actor {
   #spriteOf({ sprites }: Looks): string {
     const { type, phase, rush } = this.body;
     if (rush?.burrows) return sprites.burrowing;
-    const sprite = this.#atlas.pick(type.phases[phase]?.sprite ?? type.sprite) ?? sprites.stranger;
+    const sprite = spriteIn(this.#atlas, type.phases[phase]?.sprite ?? type.sprite);
     return this.winces && this.#atlas.has(`${sprite}-hurt`) ? `${sprite}-hurt` : sprite;
   }
 

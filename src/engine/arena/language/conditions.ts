@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { atRank, figureField, tagField } from '../../effects/amounts.ts';
 import { type Condition, wordsFor } from '../../effects/vocabulary.ts';
 import { figure, gives, listed, say, type Words } from '../../effects/words.ts';
-import { isUnder } from '../bodies.ts';
+import { isFoundUnder } from '../bodies.ts';
 import { lengthField } from '../definitions.ts';
 import { isWithin } from '../geometry.ts';
 import type { Body, Cue } from '../state.ts';
@@ -17,7 +17,7 @@ function hasTag({ event }: Cue, tag: string): boolean {
 }
 
 function isUnderAll({ world }: Cue, body: Body | undefined, tags: string[]): boolean {
-  return body !== undefined && tags.every((tag) => isUnder(world.arena, body, tag));
+  return body !== undefined && tags.every((tag) => isFoundUnder(world, body, tag));
 }
 
 function healthPercent(body: Body | undefined): number {

@@ -1,6 +1,6 @@
 import { Amounts, type Measure } from '../../effects/amounts.ts';
 import { gives, say } from '../../effects/words.ts';
-import { foesOf, isAlly, isUnder } from '../bodies.ts';
+import { foesOf, isAlly, isFoundUnder } from '../bodies.ts';
 import { distance, isWithin } from '../geometry.ts';
 import type { Cue } from '../state.ts';
 import { TILE } from '../terrain.ts';
@@ -10,6 +10,14 @@ const NEAR = 3 * TILE;
 
 function share(phrase: string, read: Measure<Cue>['read']): Measure<Cue> {
   return { share: true, read, describe: () => [phrase] };
+}
+
+/** A tick that is past its strain counts nothing. */
+function counting(count: Measure<Cue>['read']): Measure<Cue>['read'] {
+  return (cue, tag) => {
+    const { queue, arena } = cue.world;
+    return queue.strain.bears(arena.bodies.length + arena.zones.length) ? count(cue, tag) : 0;
+  };
 }
 
 export const amounts = new Amounts<Cue>({
@@ -32,23 +40,31 @@ export const amounts = new Amounts<Cue>({
     describe: () => ['each metre away'],
   },
   foesNear: {
-    read: ({ world, origin, event }) =>
-      foesOf(world.arena, origin.team).filter((foe) => foe !== event.other && isWithin(event, foe, NEAR))
-        .length,
+    read: counting(
+      ({ world, origin, event }) =>
+        foesOf(world.arena, origin.team).filter((foe) => foe !== event.other && isWithin(event, foe, NEAR))
+          .length,
+    ),
     describe: () => say`each other enemy within ${metres(NEAR)}`,
   },
   foesUnder: {
-    read: ({ world: { arena }, origin }, tag) =>
-      foesOf(arena, origin.team).filter((foe) => isUnder(arena, foe, tag)).length,
+    read: counting(
+      ({ world, origin }, tag) =>
+        foesOf(world.arena, origin.team).filter((foe) => isFoundUnder(world, foe, tag)).length,
+    ),
     describe: (tag) => say`each enemy under ${lastingTagged(tag)}`,
   },
   zones: {
-    read: ({ world }, tag) => world.arena.zones.filter(({ type }) => type.tags.includes(tag)).length,
+    read: counting(
+      ({ world }, tag) => world.arena.zones.filter(({ type }) => type.tags.includes(tag)).length,
+    ),
     describe: (tag) => say`each ${lastingTagged(tag)} zone`,
   },
   allies: {
-    read: ({ world }, tag) =>
-      world.arena.bodies.filter((body) => isAlly(body) && body.type.tags.includes(tag)).length,
+    read: counting(
+      ({ world }, tag) =>
+        world.arena.bodies.filter((body) => isAlly(body) && body.type.tags.includes(tag)).length,
+    ),
     describe: (tag) => say`each ${anyTagged(tag)} at your side`,
   },
 });

@@ -6,7 +6,7 @@ import { rollFraction, takeOne } from '../../core/random.ts';
 import { atRank, figureField, tagField } from '../../effects/amounts.ts';
 import type { Voice } from '../../effects/vocabulary.ts';
 import { figure, say, type Words } from '../../effects/words.ts';
-import { bodyWithId, foesOf, isFoeOf, isUnder } from '../bodies.ts';
+import { bodyWithId, foesOf, isFoeOf, isFoundUnder } from '../bodies.ts';
 import { lengthField } from '../definitions.ts';
 import { bearing, distance, FULL_TURN, isWithin, type Point } from '../geometry.ts';
 import { STEPS_FOR_A_DEED } from '../limits.ts';
@@ -91,7 +91,7 @@ function foesFitting(cue: Cue, crowd: Crowd, centre: Point): Body[] {
   for (const body of world.arena.bodies) {
     if (!isWithin(centre, body, reach + body.radius) || !isFoeOf(origin.team, body)) continue;
     if (others && (body === self || body === event.other)) continue;
-    if (under.length === 0 || under.every((tag) => isUnder(world.arena, body, tag))) fitting.push(body);
+    if (under.length === 0 || under.every((tag) => isFoundUnder(world, body, tag))) fitting.push(body);
   }
   return fitting;
 }
@@ -101,7 +101,7 @@ function crowdOf(cue: Cue, crowd: Crowd): Body[] {
   const { preferNot } = crowd;
   const centre = centreOf(cue, crowd);
   const fitting = foesFitting(cue, crowd, centre);
-  const preferred = preferNot ? fitting.filter((body) => !isUnder(arena, body, preferNot)) : fitting;
+  const preferred = preferNot ? fitting.filter((body) => !isFoundUnder(cue.world, body, preferNot)) : fitting;
   const foes = preferred.length > 0 ? preferred : fitting;
   if (crowd.foes === 'all') return foes;
   const count = Math.min(foes.length, Math.floor(atRank(crowd.count, cue.rank)));

@@ -26,11 +26,11 @@ function checkedLevel({ enemies, traps }: Pick<Content, 'enemies' | 'traps'>, da
 }
 
 function withArrivals(data: Catalogues<typeof kinds>, level: LevelData): LevelData {
-  const foes = arrivalsIn(level, data.enemies, data.levels, 'level').map(({ id, place }) => ({
+  const foes = arrivalsIn(level, data.enemies, 'level').map(({ id, place }) => ({
     ...place,
     enemy: id,
   }));
-  const beds = arrivalsIn(level, data.traps, data.levels, 'level').map(({ id, place }) => ({
+  const beds = arrivalsIn(level, data.traps, 'level').map(({ id, place }) => ({
     ...place,
     trap: id,
   }));

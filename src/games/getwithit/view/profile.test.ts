@@ -59,3 +59,11 @@ test('times are cut short as a stopwatch cuts them', () => {
     '+0.05',
   ]);
 });
+
+test('a lap with packs is labelled, and never takes the place of one without, however quick', () => {
+  const modded = withProgress(empty, content, finished(100, 9), true);
+  expect(standingOf(modded, first)).toMatchObject({ mostCoins: 9, best: { ticks: 100, labels: ['Modded'] } });
+  const plain = withProgress(modded, content, finished(900, 2));
+  expect(standingOf(plain, first)).toMatchObject({ mostCoins: 2, best: { ticks: 900, labels: [] } });
+  expect(withProgress(plain, content, finished(50, 9), true)).toEqual(plain);
+});

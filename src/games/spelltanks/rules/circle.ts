@@ -2,6 +2,7 @@
 
 import { heroOf } from '../../../engine/arena/bodies.ts';
 import { isWithin } from '../../../engine/arena/geometry.ts';
+import { dropSpentShots } from '../../../engine/arena/shots.ts';
 import { callWave } from '../../../engine/arena/spawning.ts';
 import type { Arena } from '../../../engine/arena/state.ts';
 import { worldOf } from '../../../engine/arena/world.ts';
@@ -63,5 +64,9 @@ export function chargeCircle(turn: Turn, wasInside: boolean): void {
   const drawn = wavesDrawn(content, room.charge);
   room.charge = Math.min(full, room.charge + (arena.cleared ? HASTE_WHEN_EMPTY : 1));
   if (wavesDrawn(content, room.charge) === drawn) return;
-  callWave(worldOf(content, arena), wavesOf(content, state)[drawn] ?? []);
+  const world = worldOf(content, arena);
+  callWave(world, wavesOf(content, state)[drawn] ?? []);
+  // The arena's tick is over, and a save holds no waiting rules.
+  world.queue.drain(arena.luck);
+  dropSpentShots(world);
 }

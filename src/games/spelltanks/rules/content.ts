@@ -38,7 +38,7 @@ function linkDungeon(
     if (layouts.all.some((layout) => layout.dungeon === dungeon.id && layout.use === use)) continue;
     throw new BadEntry(dungeon, `the dungeon "${dungeon.id}" needs a layout whose use is "${use}"`);
   }
-  const recruits = arrivalsIn(dungeon, data.enemies, data.dungeons, 'dungeon').map(({ id }) => id);
+  const recruits = arrivalsIn(dungeon, data.enemies, 'dungeon').map(({ id }) => id);
   return {
     ...dungeon,
     presets: [...new Set([...dungeon.presets, ...recruits])].map((id) => namedBy(dungeon, presets, id)),

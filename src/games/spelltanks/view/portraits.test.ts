@@ -8,13 +8,13 @@ import { hazardPicture } from './words.ts';
 
 const { content } = spelltanks.content.load();
 
-test("each preset has a portrait of its own, and a pack's unknown sprite is a wreck", () => {
+test("each preset has a portrait of its own, and a pack's unknown sprite has the stand-in for a turret", () => {
   const portraits = [
     ...content.presets.all.map(({ body }) => portraitOf(body)),
     portraitOf({ sprite: 'none' }),
   ];
   expect(new Set(portraits).size).toBe(portraits.length);
-  expect(portraits.at(-1)).toBe(art.get('wreck'));
+  expect(decodeURIComponent(portraits.at(-1))).toContain(STAND_IN);
 });
 
 test('each hazard, fitting and kind of room has a picture', () => {

@@ -1,18 +1,24 @@
-/** Under a tank that has only a turret drawn. */
 const STOCK_HULL = 'hull-bastion';
 
-export interface Layers<Image> {
-  hull: Image;
-  turret: Image;
+export interface Layers {
+  hull: string;
+  turret: string;
 }
 
-/** A tank is "hull-NAME" under "turret-NAME". One picture called NAME will do, as its turret. */
-export function layersOf<Image>(
+/** Whether there is anything to draw a tank of this sprite with. */
+export function isTank(sprite: string, find: (name: string) => string | undefined): boolean {
+  return [`hull-${sprite}`, `turret-${sprite}`].some(find);
+}
+
+/**
+ * A tank is "hull-NAME" under "turret-NAME". Failing those, the picture called NAME, or what stands in for it,
+ * is its turret, on a stock hull.
+ */
+export function layersOf(
   sprite: string,
-  find: (name: string) => Image | undefined,
-): Layers<Image> | undefined {
-  const ownHull = find(`hull-${sprite}`);
-  const turret = find(`turret-${sprite}`) ?? find(sprite) ?? ownHull;
-  const hull = ownHull ?? find(STOCK_HULL);
-  return hull && turret ? { hull, turret } : undefined;
+  find: (name: string) => string | undefined,
+  get: (name: string) => string,
+): Layers {
+  const hull = find(`hull-${sprite}`);
+  return { hull: hull ?? get(STOCK_HULL), turret: find(`turret-${sprite}`) ?? hull ?? get(sprite) };
 }

@@ -67,6 +67,7 @@ function take({ content, state, emit }: Turn, card: Card): void {
   if (state.offer?.from === 'level') raise(world, hero, 'levelUp', happening(hero));
   world.queue.drain(arena.luck);
   dropSpentShots(world);
+  world.queue.endTick();
 }
 
 export function optionsOf({ from, cards }: Offer): Command[] {

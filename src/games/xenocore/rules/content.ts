@@ -55,8 +55,8 @@ function linkRoom(data: Data, layout: Data['layouts']['all'][number]): RoomLayou
   return room;
 }
 
-function withRecruits({ enemies, regions }: Data, region: Region): Region {
-  const recruits = arrivalsIn(region, enemies, regions, 'region').map(({ id, place }) => ({
+function withRecruits({ enemies }: Data, region: Region): Region {
+  const recruits = arrivalsIn(region, enemies, 'region').map(({ id, place }) => ({
     ...place,
     enemy: id,
   }));

@@ -11,6 +11,9 @@ import { FIGHTS_PER_REGION, UPGRADES_PER_WAVE } from './tuning.ts';
 
 type Run = Pick<Journey, 'seed' | 'room' | 'hardships' | 'elementalTaken'>;
 
+/** It keeps a pack's hardships within what a save holds. */
+const MOST_WAVES_ADDED = 100;
+
 function along(ramp: Region['vigour'], { step }: Place): number {
   return lerp(ramp.first, ramp.last, (Math.min(step, FIGHTS_PER_REGION) - 1) / (FIGHTS_PER_REGION - 1));
 }
@@ -23,8 +26,9 @@ export function nextAddsWave({ elementalTaken }: Pick<Run, 'elementalTaken'>): b
 /** A boss is its room's own wave, and the added ones come before it. */
 export function waveCount(content: Content, { room, elementalTaken, hardships }: Run): number {
   const { use } = placeOf(content, room);
-  const added =
+  const asked =
     Math.floor(elementalTaken / UPGRADES_PER_WAVE) + sum(hardships, ({ extraWaves }) => extraWaves);
+  const added = Math.min(asked, MOST_WAVES_ADDED);
   return { fight: content.day.waves + added, boss: 1 + added, shop: 0 }[use];
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { hasSeen } from '../../../platform/storage/profile.ts';
 import { xenocore } from '../rules/game.ts';
-import { chosenSetup, profileRules } from './profile.ts';
+import { chosenSetup, profileRules, withHardship } from './profile.ts';
 import { endingOf, wakingOf } from './story.ts';
 
 const { content } = xenocore.content.load();
@@ -33,4 +33,11 @@ test('each death tells the next waking, and then the last three take turns', () 
 test('each win tells the next ending, and the last serves from then on', () => {
   const all = [...'ab'].map((id) => ({ id, when: 'ending' }));
   expect([1, 2, 3].map((wins) => endingOf({ passages: { all } }, { wins }).id)).toEqual(['a', 'b', 'b']);
+});
+
+test("a pack's hardship stays chosen while the pack is off and others are switched", () => {
+  const [{ id }] = content.hardships.all;
+  const chosen = withHardship(content, { ...empty, hardships: ['pack:frost'] }, id, true);
+  expect(chosen.hardships).toEqual(['pack:frost', id]);
+  expect(withHardship(content, chosen, id, false).hardships).toEqual(['pack:frost']);
 });

@@ -1,4 +1,3 @@
-import { STAND_IN } from '../../../../stage/art.ts';
 import { Atlas, type Painter } from '../../../../stage/atlas.ts';
 import { bakedOnce, type Pictures } from '../../../../stage/baked-pictures.ts';
 import { oval, rounded, star } from '../../../../stage/brush.ts';
@@ -80,10 +79,8 @@ function painters(): Record<string, Painter> {
   };
 }
 
-const STRANGER = 'stand-in';
-
 async function bake(): Promise<Pictures> {
-  const extras = { heart: iconAddress('heart'), skull: iconAddress('skull'), [STRANGER]: STAND_IN };
+  const extras = { heart: iconAddress('heart'), skull: iconAddress('skull') };
   const sprites = new Map([...art.shipped, ...Object.entries(extras)]);
   const { enemies } = contentModel.load().content;
   const flashing = ['hero-hurt', ...enemies.all.map(({ sprite }) => sprite)];
@@ -94,9 +91,4 @@ const pictures = bakedOnce(bake);
 
 export async function crawlerAtlas(): Promise<Atlas> {
   return (await pictures()).atlas;
-}
-
-/** What to draw for a sprite that the content names. */
-export function spriteIn(atlas: Atlas, name: string): string {
-  return atlas.pick(name) ?? STRANGER;
 }

@@ -1,5 +1,6 @@
 import { Container, Sprite, Texture } from 'pixi.js';
 import { type Atlas, textureFrom } from '../../../../stage/atlas.ts';
+import { spriteIn } from '../../../../stage/baked-pictures.ts';
 import { INK } from '../../../../stage/colours.ts';
 import { Effects } from '../../../../stage/effects.ts';
 import { Puppet } from '../../../../stage/puppet.ts';
@@ -8,7 +9,6 @@ import { thingAt } from '../../rules/board.ts';
 import type { Encounter } from '../../rules/encounter.ts';
 import { columnOf, TILES, type Tile } from '../../rules/grid.ts';
 import { sceneryOf } from '../art.ts';
-import { spriteIn } from './atlas.ts';
 import { FLOOR_RESOLUTION, paintFloor } from './floor.ts';
 import { FLOOR, feetOf, OVERHANG, RIM } from './geometry.ts';
 import { Marks } from './marks.ts';

@@ -2,10 +2,10 @@
 
 import type { PointData } from 'pixi.js';
 import { lerp } from '../../../../engine/core/maths.ts';
+import { spriteIn } from '../../../../stage/baked-pictures.ts';
 import type { Puppet } from '../../../../stage/puppet.ts';
 import { arch, easeIn, easeOut, springOut } from '../../../../stage/timeline.ts';
 import { columnOf, type Direction, OFFSETS, rowOf } from '../../rules/grid.ts';
-import { spriteIn } from './atlas.ts';
 import type { BoardScene } from './board-scene.ts';
 import { angleBetween, between, FLOOR } from './geometry.ts';
 import type { Piece } from './piece.ts';

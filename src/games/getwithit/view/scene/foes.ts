@@ -3,6 +3,7 @@ import type { Point } from '../../../../engine/arena/geometry.ts';
 import type { Body } from '../../../../engine/arena/state.ts';
 import { TILE } from '../../../../engine/arena/terrain.ts';
 import { SPRITE_UNITS } from '../../../../stage/art.ts';
+import { spriteIn } from '../../../../stage/baked-pictures.ts';
 import { HEALTH, INK } from '../../../../stage/colours.ts';
 import type { Easel } from '../../../../stage/easel.ts';
 import { Flash } from '../../../../stage/flash.ts';
@@ -62,7 +63,7 @@ export class Foes {
 
   #drawOne({ content, climb, atlas, nowMs, stage, back, top }: Picture, foe: Body, foot: Point): void {
     const flies = content.enemies.find(foe.type.id)?.gait === 'patrols';
-    const plain = atlas.pick(foe.type.sprite) ?? 'goblin';
+    const plain = spriteIn(atlas, foe.type.sprite);
     const hurt = this.#hurts.get(foe.id);
     const isHurt = foe.stunTicks > 0 || (hurt !== undefined && nowMs - hurt.atMs < HURT_FACE_MS);
     const beat = nowMs / FRAME_MS[flies ? 'flying' : 'walking'] + foe.id * 0.37;

@@ -146,5 +146,5 @@ export const LOOKS: Omit<Looks, 'gore'> = {
   tagColours: new Map(
     Object.entries({ burn: FIRE, embers: FIRE, venom: VENOM, acid: VENOM, zap: LIGHTNING, finisher: HEX }),
   ),
-  sprites: { stranger: 'bastion', burrowing: 'wreck', shield: 'guard-shield', armour: 'plating' },
+  sprites: { burrowing: 'wreck', shield: 'guard-shield', armour: 'plating' },
 };

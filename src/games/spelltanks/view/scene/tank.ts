@@ -7,6 +7,7 @@ import { along, between, type Canvas } from '../../../../stage/arena/canvas.ts';
 import { kickUpDust } from '../../../../stage/arena/dust.ts';
 import type { Looks } from '../../../../stage/arena/looks.ts';
 import type { Atlas } from '../../../../stage/atlas.ts';
+import { spriteIn } from '../../../../stage/baked-pictures.ts';
 import { CREAM, PLAYER_SHOT } from '../../../../stage/colours.ts';
 import type { Easel } from '../../../../stage/easel.ts';
 import { Flash } from '../../../../stage/flash.ts';
@@ -35,23 +36,21 @@ export class Tank extends Actor {
   readonly figure = new Container();
   readonly height: number;
   readonly #atlas: Atlas;
-  readonly #looks: Looks;
   readonly #size: number;
   readonly #hull: Sprite;
   readonly #turret: Sprite;
   readonly #shadow: Sprite;
   readonly #flash = new Flash();
   readonly #sway = Math.random() * Math.PI * 2;
-  #dress: { sprite: string; layers: Layers<string> } | undefined;
+  #dress: { sprite: string; layers: Layers } | undefined;
   #lastTrack: Point;
   #tracksLaid = 0;
 
-  constructor(atlas: Atlas, looks: Looks, body: Body, nowMs: number) {
+  constructor(atlas: Atlas, _looks: Looks, body: Body, nowMs: number) {
     super(body, nowMs);
     this.#atlas = atlas;
     this.#size = body.radius / DRAWN_RADIUS[body.team === HEROES ? 'hero' : 'other'];
     this.height = this.#size * 62;
-    this.#looks = looks;
     this.#shadow = atlas.sprite('round-shadow');
     this.#shadow.position.set(5, 9);
     this.#hull = atlas.sprite(this.#layers.hull);
@@ -111,14 +110,18 @@ export class Tank extends Actor {
     this.#aim(canvas);
   }
 
-  get #layers(): Layers<string> {
+  get #layers(): Layers {
     const { type, phase } = this.body;
     const sprite = type.phases[phase]?.sprite ?? type.sprite;
     if (this.#dress?.sprite === sprite) return this.#dress.layers;
-    const { stranger } = this.#looks.sprites;
-    const own = layersOf(sprite, (name) => this.#atlas.pick(name));
-    this.#dress = { sprite, layers: own ?? { hull: `hull-${stranger}`, turret: `turret-${stranger}` } };
-    return this.#dress.layers;
+    const atlas = this.#atlas;
+    const layers = layersOf(
+      sprite,
+      (name) => atlas.pick(name),
+      (name) => spriteIn(atlas, name),
+    );
+    this.#dress = { sprite, layers };
+    return layers;
   }
 
   #drive({ elapsedMs }: Canvas, ground: Particles): void {

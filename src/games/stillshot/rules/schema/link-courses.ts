@@ -70,8 +70,8 @@ function linkChallenge(armoury: Armoury, challenge: DataOf<'challenges'>): Chall
   };
 }
 
-function rosterOf({ enemies, chapters }: Data, chapter: DataOf<'chapters'>) {
-  const recruits = arrivalsIn(chapter, enemies, chapters, 'chapter').map(({ id, place }) => ({
+function rosterOf({ enemies }: Data, chapter: DataOf<'chapters'>) {
+  const recruits = arrivalsIn(chapter, enemies, 'chapter').map(({ id, place }) => ({
     ...place,
     enemy: id,
   }));

@@ -167,7 +167,7 @@ export function looksFor(attack: number): Looks {
     notableDamage: attack * NOTABLE_SHARE,
     heavyDamage: Number.POSITIVE_INFINITY,
     tagColours: new Map([...Object.entries(COLOURS), ['thunder', COLOURS.lightning]]),
-    sprites: { stranger: 'slime', burrowing: 'mound', shield: 'knight-shield', armour: 'armour' },
+    sprites: { burrowing: 'mound', shield: 'knight-shield', armour: 'armour' },
     gore: GORE,
   };
 }

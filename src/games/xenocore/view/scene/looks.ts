@@ -149,6 +149,6 @@ export const LOOKS: Looks = {
       quake: COLOURS.tectonic,
     }),
   ]),
-  sprites: { stranger: 'melee', burrowing: 'mound', shield: 'bulwark-shield', armour: 'armour' },
+  sprites: { burrowing: 'mound', shield: 'bulwark-shield', armour: 'armour' },
   gore: GORE,
 };
