@@ -1,6 +1,5 @@
 // `npm run schemas` writes the files that these tests compare.
 
-import { readFileSync } from 'node:fs';
 import Ajv from 'ajv';
 import { parse } from 'jsonc-parser';
 import { describe, expect, test } from 'vitest';
@@ -49,9 +48,7 @@ describe.each(RELEASED_GAMES)('$id', ({ id, game, loaded }) => {
       inlineRefs: false,
       code: { optimize: false },
     });
-    const isValid = ajv.compile(
-      JSON.parse(readFileSync(new URL(`../../schemas/${id}.schema.json`, import.meta.url), 'utf8')),
-    );
+    const isValid = ajv.compile(schema);
     const typed = [exampleFor(id), ...GUIDE_PACKS.filter(({ game }) => game === id)].map(({ text }) =>
       parse(text),
     );

@@ -35,7 +35,7 @@ export function offer<Cue extends Ranked>(
   const { nth, percent } = rule;
   const cooldown = rule.on === PULSE ? undefined : rule.cooldown;
   const key = copy === 0 || (cooldown ?? nth) === undefined ? rule.key : `${rule.key}/${copy}`;
-  if (!referee.queue.strain.bears(STRAIN_OF_A_RULE * (1 + rule.actions.length))) return;
+  if (!referee.queue.strain.bears(STRAIN_OF_A_RULE * (1 + rule.actions.length), rule.trigger.vital)) return;
   if (referee.queue.wouldRecur(rule)) return;
   if (cooldown !== undefined && (timers[key] ?? 0) > referee.tick) return;
   if (!passes(rule.tests, cue)) return;

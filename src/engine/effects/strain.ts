@@ -3,7 +3,9 @@
  * out stats. Each is cheap, but they multiply, as when every zone's modifier counts every enemy under every zone.
  * It is far above anything that the games' own content reaches.
  */
-export const STRAIN_PER_TICK = 500_000;
+export const STRAIN_PER_TICK = 750_000;
+/** The last of it is for vital rules, so that a storm of optional ones cannot stop a death's. */
+const KEPT_FOR_VITAL_RULES = 250_000;
 /** Looking at one body, status or zone costs 1. */
 export const STRAIN_OF_A_MODIFIER = 4;
 export const STRAIN_OF_A_RULE = 16;
@@ -33,9 +35,10 @@ export class Strain {
   }
 
   /** Pays for some work, if anything is left. Work that it cannot pay for must not be done. */
-  bears(work: number): boolean {
-    if (this.#left <= 0) return false;
-    this.#left -= work;
-    return true;
+  bears(work: number, isVital = false): boolean {
+    const isAllowed = this.#left > (isVital ? 0 : KEPT_FOR_VITAL_RULES);
+    // Even being refused takes a moment.
+    this.#left -= isAllowed ? work : 1;
+    return isAllowed;
   }
 }

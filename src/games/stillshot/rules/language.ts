@@ -1,3 +1,4 @@
+import { arenaKinds } from '../../../engine/arena/content.ts';
 import { trigger, vital } from '../../../engine/arena/language/triggers.ts';
 import { ARENA_VOCABULARY } from '../../../engine/arena/language/vocabulary.ts';
 import type { Body, Cue, World } from '../../../engine/arena/state.ts';
@@ -65,3 +66,6 @@ export const language = new Language<Cue>({
     Poison: 'poison',
   },
 });
+
+/** Made once, so that the parts which they share are the same schemas. */
+export const arenaSchemas = arenaKinds(language);

@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { arenaKinds } from '../../../engine/arena/content.ts';
 import { describedFields, layoutFields, shotOperationsOfHolder } from '../../../engine/arena/definitions.ts';
 import {
   appearsInField,
@@ -14,7 +13,7 @@ import {
   spriteField,
 } from '../../../engine/content/fields.ts';
 import { tagField } from '../../../engine/effects/amounts.ts';
-import { language } from './language.ts';
+import { arenaSchemas, language } from './language.ts';
 import { ACTIONS } from './pad.ts';
 import { FIGHTS_PER_REGION, RARITIES, ROOM_COLUMNS, ROOM_ROWS } from './tuning.ts';
 
@@ -88,8 +87,8 @@ const recruitFields = {
 
 const rosterEntry = z.strictObject({ enemy: idOf('enemies', 'The id of the enemy.'), ...recruitFields });
 
-export const enemySchema = arenaKinds(language)
-  .enemies.extend({
+export const enemySchema = arenaSchemas.enemies
+  .extend({
     appearsIn: appearsInField(
       { region: homeIn('regions', 'The id of the region.'), ...recruitFields },
       'The regions whose waves it joins.',

@@ -1,10 +1,4 @@
-import {
-  arenaKinds,
-  linkArenaContent,
-  linkLayout,
-  savedAsId,
-  withTraits,
-} from '../../../engine/arena/content.ts';
+import { linkArenaContent, linkLayout, savedAsId, withTraits } from '../../../engine/arena/content.ts';
 import { isWithin } from '../../../engine/arena/geometry.ts';
 import { checkEffects } from '../../../engine/arena/glossary.ts';
 import { checkWinnable } from '../../../engine/arena/winnable.ts';
@@ -27,14 +21,14 @@ import {
   upgradeSchema,
 } from './content-schema.ts';
 import type { Content, RoomLayout } from './content-types.ts';
-import { language } from './language.ts';
+import { arenaSchemas, language } from './language.ts';
 import { review } from './review.ts';
 import { ELEMENTS_DRAWN, STALL } from './tuning.ts';
 
 const kinds = {
   upgrades: upgradeSchema,
   elements: elementSchema,
-  ...arenaKinds(language),
+  ...arenaSchemas,
   enemies: enemySchema,
   hardships: hardshipSchema,
   regions: regionSchema,

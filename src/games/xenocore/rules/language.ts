@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { arenaKinds } from '../../../engine/arena/content.ts';
 import { trigger, vital } from '../../../engine/arena/language/triggers.ts';
 import { ARENA_VOCABULARY } from '../../../engine/arena/language/vocabulary.ts';
 import type { Cue } from '../../../engine/arena/state.ts';
@@ -39,3 +40,6 @@ export const language = new Language<Cue>({
   verbs: { ...ARENA_VOCABULARY.verbs, refill: refillVerb },
   nouns: { coin: 'gem', coins: 'gems' },
 });
+
+/** Made once, so that the parts which they share are the same schemas. */
+export const arenaSchemas = arenaKinds(language);

@@ -49,7 +49,6 @@ test('every picture that a look, a tank or a door needs can be drawn', () => {
     ...DISCS,
   };
   const named = everythingIn([LOOKS, MARKS]).flatMap(({ sprite, glyph, disc }) => [sprite, glyph, disc]);
-  const { stranger, ...others } = LOOKS.sprites;
   const tanks = content.bodies.all.flatMap(({ sprite, phases }) => [
     sprite,
     ...phases.map((phase) => phase.sprite ?? sprite),
@@ -57,8 +56,8 @@ test('every picture that a look, a tank or a door needs can be drawn', () => {
   expect(
     lacking(drawable, [
       ...named.filter(Boolean),
-      ...Object.values({ ...others, ...LOOKS.pickups }),
-      ...[stranger, ...tanks].flatMap((name) => [`hull-${name}`, `turret-${name}`]),
+      ...Object.values({ ...LOOKS.sprites, ...LOOKS.pickups }),
+      ...tanks.flatMap((name) => [`hull-${name}`, `turret-${name}`]),
       ...ROOM_KINDS.map((kind) => `room-${kind}`),
     ]),
   ).toEqual([]);

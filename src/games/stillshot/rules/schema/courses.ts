@@ -1,7 +1,6 @@
 // Where a run goes: chapters, the challenges that borrow their rooms, and the rooms' layouts.
 
 import * as z from 'zod';
-import { arenaKinds } from '../../../../engine/arena/content.ts';
 import { layoutFields } from '../../../../engine/arena/definitions.ts';
 import {
   appearsInField,
@@ -12,7 +11,7 @@ import {
   percentField,
 } from '../../../../engine/content/fields.ts';
 import { pieceSchema } from '../gear/outfit.ts';
-import { language } from '../language.ts';
+import { arenaSchemas } from '../language.ts';
 import { RARITY_COUNT, ROOM_COLUMNS, ROOM_ROWS, ROOM_USES, SLOTS } from '../tuning.ts';
 import { rarityField } from './gear.ts';
 import { aboutField } from './holdables.ts';
@@ -51,8 +50,8 @@ const recruitFields = {
 
 const recruitSchema = z.strictObject({ enemy: idOf('enemies', 'The id of the enemy.'), ...recruitFields });
 
-export const enemySchema = arenaKinds(language)
-  .enemies.extend({
+export const enemySchema = arenaSchemas.enemies
+  .extend({
     appearsIn: appearsInField(
       { chapter: homeIn('chapters', 'The id of the chapter.'), ...recruitFields },
       'The chapters whose waves it joins.',

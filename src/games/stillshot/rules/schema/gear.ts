@@ -1,7 +1,6 @@
 // Items, what can be done to them, and who wears them.
 
 import * as z from 'zod';
-import { arenaKinds } from '../../../../engine/arena/content.ts';
 import {
   colourField,
   entryFields,
@@ -11,7 +10,7 @@ import {
   spriteField,
 } from '../../../../engine/content/fields.ts';
 import { FIGURE_NAMES } from '../gear/figures.ts';
-import { language } from '../language.ts';
+import { arenaSchemas } from '../language.ts';
 import { POINTS_OF_AN_ITEM, RARITY_COUNT, SLOTS } from '../tuning.ts';
 import { aboutField, holdableFields, penaltyField, scalableField } from './holdables.ts';
 
@@ -103,8 +102,8 @@ export const classSchema = z
   })
   .describe('A kind of hero, with its own gear and characters.');
 
-export const characterSchema = arenaKinds(language)
-  .allies.extend({
+export const characterSchema = arenaSchemas.allies
+  .extend({
     class: classField,
     classLevel: levelField.default(1).describe('The class level that unlocks this character.'),
   })

@@ -1,6 +1,5 @@
-import { arenaKinds } from '../../../../engine/arena/content.ts';
 import type { Catalogues } from '../../../../engine/content/model.ts';
-import { language } from '../language.ts';
+import { arenaSchemas } from '../language.ts';
 import { challengeSchema, chapterSchema, enemySchema, layoutSchema } from './courses.ts';
 import {
   attachmentSchema,
@@ -22,7 +21,7 @@ export const kinds = {
   attributes: attributeSchema,
   attachments: attachmentSchema,
   perks: perkSchema,
-  ...arenaKinds(language),
+  ...arenaSchemas,
   enemies: enemySchema,
   chapters: chapterSchema,
   challenges: challengeSchema,
