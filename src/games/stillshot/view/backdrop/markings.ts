@@ -13,9 +13,17 @@ const SHRINE_LIGHT = '#fff0b8';
 const LAIR = { x: FLOOR_CENTRE.x, y: FLOOR_CENTRE.y - TILE, radius: 172 };
 const RIM_WIDTH = 24;
 const SPIKE_PLATE = '#4a3f68';
+const SPIKE_HOLES = [
+  [12, 13],
+  [36, 13],
+  [24, 24],
+  [12, 35],
+  [36, 35],
+] as const;
 const BLANKET = '#3f8fb0';
 const LINEN = '#e2d2aa';
 
+/** In a cleared room the spikes are down, and only their holes show. */
 export function paintSpikePlates(brush: Brush, rows: readonly string[]): void {
   const plates = new Path2D();
   for (const tile of tilesMarked(rows, HAZARD)) {
@@ -23,6 +31,12 @@ export function paintSpikePlates(brush: Brush, rows: readonly string[]): void {
   }
   brush.stroke(plates, faded(INK, 0.22), 7);
   brush.fill(plates, shade(SPIKE_PLATE));
+  for (const tile of tilesMarked(rows, HAZARD)) {
+    brush.at(cornerOf(FLOOR, tile), () => {
+      brush.fill(rounded(inset({ x: 0, y: 0, width: TILE, height: TILE }, 2), 5), light(SPIKE_PLATE));
+      for (const [x, y] of SPIKE_HOLES) brush.fill(oval(x, y, 5.5, 3.5), faded(INK, 0.75));
+    });
+  }
 }
 
 /** A round pavement with a rim of kerbstones, about the origin. */
