@@ -95,9 +95,8 @@ export function checkCost(root: XmlElement): void {
   for (const element of all) {
     for (const [name, value] of settingsOf(element)) checkSetting(name, value);
     if (element.name === 'style') checkStyleSheet(element.text, withId);
-    const isStep = ['filter', 'feMerge'].includes(
-      element.parent instanceof XmlElement ? element.parent.name : '',
-    );
+    // Nothing is pruned from a filter, so whatever is in one, at any depth, must be a light step.
+    const isStep = element.parent instanceof XmlElement && /^(filter$|fe)/.test(element.parent.name);
     if ((isStep || element.name.startsWith('fe')) && !LIGHT_FILTER_STEPS.includes(element.name))
       throw new BadInput(
         `its filter has ${quoted(element.name)}: expected only ${anyOf(LIGHT_FILTER_STEPS)}`,
