@@ -44,10 +44,15 @@ describe('a pack typed by hand', () => {
     ['trailing commas', PLAIN.replace('4 }', '4, },').replace(']', '],')],
     ['a byte-order mark', `\uFEFF${PLAIN}`],
     ['CRLF', PLAIN.replaceAll('\n', '\r\n')],
+    ['no-break spaces', `// "\n${PLAIN.replaceAll(' ', '\u00a0')}`],
     ['escaped accents', PLAIN.replace('É', '\\u00c9')],
   ])('may have %s', (_, text) => {
     expect(weaponsWith(text)).toEqual(['Club 2', 'Sword 5', 'Épée 4']);
     expect(loadWith(text).hash).toBe(loadWith(PLAIN).hash);
+  });
+
+  test('keeps a no-break space that is inside a name', () => {
+    expect(weaponsWith(PLAIN.replace('Épée', 'Épée\u00a0!'))).toContain('Épée\u00a0! 4');
   });
 
   test.each(['\n', '\r\n', '\r'])('has its lines counted when they end in %j', (ending) => {

@@ -1,4 +1,5 @@
 import {
+  createScanner,
   findNodeAtLocation,
   getNodeValue,
   type Node,
@@ -56,6 +57,22 @@ function repeatedKey({ type, children = [] }: Node): Node | undefined {
   return undefined;
 }
 
+/** A byte-order mark, and the no-break and other spaces of text that was copied from a page. */
+const ODD_SPACES = /[^\S \t\r\n]/g;
+
+/** Outside texts, each odd space becomes one plain one, which keeps every offset where it was. */
+function withPlainSpaces(text: string): string {
+  if (text.search(ODD_SPACES) < 0) return text;
+  const scanner = createScanner(text);
+  let plain = '';
+  while (plain.length < text.length) {
+    scanner.scan();
+    const token = text.slice(plain.length, scanner.getPosition());
+    plain += token.startsWith('"') ? token : token.replace(ODD_SPACES, ' ');
+  }
+  return plain;
+}
+
 function parseSyntax({ name, text }: PackSource): Node {
   if (text.length > MAX_PACK_CHARACTERS) {
     throw new BadInput(`${name}: it is longer than ${MAX_PACK_CHARACTERS} characters`);
@@ -66,8 +83,7 @@ function parseSyntax({ name, text }: PackSource): Node {
     throw new BadInput(`${name}: ${messageOf(error)}`);
   }
   const errors: ParseError[] = [];
-  // A space in place of the byte-order mark keeps every offset where it was.
-  const root = parseTree(text.replace(/^\uFEFF/, ' '), errors, {
+  const root = parseTree(withPlainSpaces(text), errors, {
     allowTrailingComma: true,
     allowEmptyContent: true,
   });
