@@ -79,6 +79,13 @@ describe.each(SKILLED)('the %s', (name) => {
     expect(distance(run.hero, dummy)).toBeLessThan(220);
   });
 
+  test('closes in on an enemy that three minutes of shooting have not felled', () => {
+    const run = inRoom({}, { enemies: { post: { health: 1e6 } } });
+    const post = run.place('post', 0, 280);
+    expect(distance(letPlay(run, name, after(179)).hero, post)).toBeGreaterThan(250);
+    expect(distance(letPlay(run, name, after(185)).hero, post)).toBeLessThan(180);
+  });
+
   test('meets the angel, and wins a whole chapter', () => {
     const run = letPlay(outing(), name, ({ state }) => state.outcome);
     expect(run.seen('offered').filter(({ from }) => from === 'angel')).toHaveLength(2);

@@ -3,7 +3,8 @@
 import { bodyWithId, foesOf, heroOf } from '../../../engine/arena/bodies.ts';
 import { HEROES } from '../../../engine/arena/events.ts';
 import { distance, isWithin, type Point } from '../../../engine/arena/geometry.ts';
-import type { Arena, Body, Gear } from '../../../engine/arena/state.ts';
+import { type Arena, type Body, type Gear, NOBODY } from '../../../engine/arena/state.ts';
+import { TILE } from '../../../engine/arena/terrain.ts';
 import { worldOf } from '../../../engine/arena/world.ts';
 import { walkingGait } from '../../../engine/bots/courses.ts';
 import { dangersIn, eyeOf, FACE_VALUE, type Reading } from '../../../engine/bots/dangers.ts';
@@ -11,7 +12,7 @@ import { flightOf } from '../../../engine/bots/flights.ts';
 import { type Decision, holding } from '../../../engine/bots/holding.ts';
 import type { Skill } from '../../../engine/bots/skill.ts';
 import { walk } from '../../../engine/bots/walking.ts';
-import type { Pad } from '../../../engine/core/game.ts';
+import { type Pad, ticksIn } from '../../../engine/core/game.ts';
 import type { Stream } from '../../../engine/core/random.ts';
 import type { Attack, Content } from '../rules/content-types.ts';
 import type { Encounter } from '../rules/encounter.ts';
@@ -23,6 +24,9 @@ import { type Habits, habitsOf } from './range.ts';
 const CARELESS_RANGE = 420;
 /** Of the range that it wants, the share within which it backs away. */
 const NEAREST_SHARE = 0.8;
+/** After this long in one room, cover or summons must be taking its shots, so it closes in on whoever holds the room. */
+const PATIENCE_TICKS = ticksIn(180);
+const IMPATIENT_RANGE = 2 * TILE;
 const PRACTISED: Reading = { ...FACE_VALUE, flightOf };
 
 function errandOf(arena: Arena, hero: Body, target: Body, range: number): Point | undefined {
@@ -42,8 +46,11 @@ export function fightingMind(content: Content, skill: Skill, stream: Stream): Mi
     const hero = heroOf(arena);
     if (learnt?.kit !== hero.kit) learnt = { kit: hero.kit, habits: habitsOf(world, attack) };
     const { reach } = learnt.habits;
-    const range = Math.min(hasTechnique ? learnt.habits.range : CARELESS_RANGE, reach - RANGE_SLACK);
-    const target = bodyWithId(arena, hero.targetId);
+    const foes = foesOf(arena, HEROES);
+    const quarry = arena.tick > PATIENCE_TICKS ? foes.find(({ masterId }) => masterId === NOBODY) : undefined;
+    const usualRange = hasTechnique ? learnt.habits.range : CARELESS_RANGE;
+    const range = Math.min(quarry ? IMPATIENT_RANGE : usualRange, reach - RANGE_SLACK);
+    const target = quarry ?? bodyWithId(arena, hero.targetId);
     const errand = target && errandOf(arena, hero, target, range);
     const canHit =
       target !== undefined && distance(hero, target) < reach && arena.layout.terrain.sees(hero, target);
@@ -54,7 +61,7 @@ export function fightingMind(content: Content, skill: Skill, stream: Stream): Mi
       hero,
       target,
       errand,
-      foes: foesOf(arena, HEROES),
+      foes,
       dangers: dangersIn(arena, notices, hasTechnique ? PRACTISED : FACE_VALUE),
       gait: walkingGait(world, hero),
       nearest: hasTechnique ? range * NEAREST_SHARE : 0,
