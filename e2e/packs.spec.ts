@@ -168,7 +168,7 @@ test('a pad alone adds, switches, reads and removes a pack @full', async ({ page
   await expect(button(page, 'Add a pack')).toBeFocused();
   await pad.press('right', 'a');
   await expect(note(page)).toBeFocused();
-  await pad.press('up', 'up', 'a');
+  await pad.press('up', 'a');
   await expect(page.getByRole('switch')).not.toBeChecked();
   await pad.press('down', 'a');
   await expect(dialog(page, 'Kitchen Nightmare')).toContainText('Frying Pan');

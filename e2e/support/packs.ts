@@ -23,7 +23,7 @@ export function crawlerPack(name: string, svg = markedSvg()) {
 export async function openPacks(page: Page, game: string) {
   await page.goto(`#/${game}`);
   if (game === 'stillshot') await page.getByRole('tab', { name: /^Records/ }).click();
-  await button(page, 'Packs').click();
+  await button(page, /^Packs/).click();
 }
 
 export function note(page: Page) {
@@ -38,7 +38,7 @@ export function choosePack(page: Page, name: string, pack: object | string) {
 }
 
 export async function dropPack(page: Page, name: string, pack: object) {
-  await page.locator('main').waitFor();
+  await page.locator('main').waitFor({ state: 'attached' });
   await page.evaluate(
     ([fileName, text]) => {
       const dataTransfer = new DataTransfer();
@@ -57,13 +57,16 @@ export async function removePack(page: Page, name: string) {
 
 /** Whether the play area has any of the marker's colour in it. */
 export function showsMarker(page: Page) {
-  return page.locator('main canvas').evaluate((canvas: HTMLCanvasElement, marker) => {
-    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-    for (let pixel = 0; pixel < data.length; pixel += 4) {
-      if (marker.every((level, at) => Math.abs(data[pixel + at] - level) < 3)) return true;
-    }
-    return false;
-  }, MARKER);
+  return page
+    .locator('main canvas')
+    .last()
+    .evaluate((canvas: HTMLCanvasElement, marker) => {
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      for (let pixel = 0; pixel < data.length; pixel += 4) {
+        if (marker.every((level, at) => Math.abs(data[pixel + at] - level) < 3)) return true;
+      }
+      return false;
+    }, MARKER);
 }
 
 export function expectMarker(page: Page) {

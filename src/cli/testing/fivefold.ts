@@ -5,10 +5,16 @@ import { fileURLToPath } from 'node:url';
 
 export const BUILT_CLI = fileURLToPath(new URL('../../../dist/cli/fivefold.js', import.meta.url));
 
+// Playwright forces colour on its workers, and Node warns where that meets a user's NO_COLOR.
+const env = { ...process.env, FORCE_COLOR: undefined };
+
 const PROGRESS = /^played \d+ of \d+ runs\n/gm;
 
 export function fivefold(...words: string[]) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [BUILT_CLI, ...words], { encoding: 'utf8' });
+  const { status, stdout, stderr } = spawnSync(process.execPath, [BUILT_CLI, ...words], {
+    encoding: 'utf8',
+    env,
+  });
   return { status, stdout, stderr };
 }
 
