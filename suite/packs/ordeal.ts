@@ -19,10 +19,11 @@ const HEAD_STARTS = {
     room: rollInt(stream, 1, 20),
     build: some('upgrades', 8).map((type) => ({ type, rank: 0 })),
   }),
-  spelltanks: (_stream, some) => ({
-    row: [...some('projectiles', 1), ...some('spells', 4)],
-    fittings: some('fittings', 2),
-  }),
+  spelltanks(_stream, some, { rooms }) {
+    const row = [...some('projectiles', 1), ...some('spells', 4)];
+    const fight = rooms.findIndex(({ kind }) => kind === 'fight');
+    return { row, parts: row, fittings: some('fittings', 2), at: Math.max(0, fight) };
+  },
   stillshot: (stream, some) => ({
     cleared: rollInt(stream, 0, 19),
     level: 9,
@@ -67,7 +68,8 @@ function startDeep(tested: TestedGame, stream: Stream, text: string) {
     return [...new Set(draws.map((entries) => pickOne(stream, entries).id))];
   };
   if (id === 'getwithit') return start(tested, seed, { ...autoplay.setup, level: some('levels', 1)[0] });
-  const checkpoint = { ...game.checkpoint(start(tested, seed)), ...HEAD_STARTS[id](stream, some) };
+  const first = game.checkpoint(start(tested, seed));
+  const checkpoint = { ...first, ...HEAD_STARTS[id](stream, some, first) };
   return game.resume(loaded.content, { seed, setup: autoplay.setup }, checkpoint, Number.POSITIVE_INFINITY)
     .state;
 }
