@@ -6,6 +6,7 @@ import * as limits from '../src/engine/arena/limits.ts';
 import { SHOT_OPERATIONS } from '../src/engine/arena/shot-operations.ts';
 import { TICKS_PER_SECOND } from '../src/engine/core/game.ts';
 import { FIRINGS_PER_ROOT, FIRINGS_PER_TICK, STEPS_PER_TICK } from '../src/engine/effects/queue.ts';
+import { KEPT_FOR_VITAL_RULES, STRAIN_PER_TICK } from '../src/engine/effects/strain.ts';
 import { contentModel } from '../src/games/xenocore/rules/content.ts';
 
 const manual = readFileSync(new URL('../docs/effects.md', import.meta.url), 'utf8').replaceAll('\r', '');
@@ -63,5 +64,8 @@ test("the table of limits has the engine's", () => {
     limits.MAX_ZONES_OF_A_TEAM,
     limits.MAX_STATUSES_OF_A_BODY,
     limits.CROWDED,
+    limits.MAX_ENEMIES_SUMMONED,
+    STRAIN_PER_TICK - KEPT_FOR_VITAL_RULES,
+    STRAIN_PER_TICK,
   ]);
 });

@@ -47,3 +47,8 @@ export function aimAt({ hero, skill, stream }: Shooter, target: Body, shotSpeed:
   const error = radians(skill.aimErrorDegrees) * (2 * rollFraction(stream) - 1);
   return ahead(STILL, bearing(hero, mark) + error, distance(hero, mark));
 }
+
+export function bossShareLeftIn({ bodies }: Arena): number {
+  const boss = bodies.find(({ type }) => type.boss);
+  return boss ? boss.health / boss.maxHealth : 1;
+}

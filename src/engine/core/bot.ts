@@ -14,6 +14,8 @@ export interface Autoplay<T extends GameTypes = GameTypes> {
   setup: T['setup'];
   /** A run that gains neither depth nor score for this many ticks has stalled. */
   stallTicks: number;
+  /** The share of its health that a boss has left; 1 with none. A boss gives no score while it is worn down. */
+  bossShareLeft?(state: T['state']): number;
   /** Makes a bot for one run. The stream is the bot's own. */
   createBot(name: BotName, content: T['content'], stream: Stream): Bot<T>;
 }

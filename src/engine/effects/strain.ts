@@ -5,7 +5,7 @@
  */
 export const STRAIN_PER_TICK = 750_000;
 /** The last of it is for vital rules, so that a storm of optional ones cannot stop a death's. */
-const KEPT_FOR_VITAL_RULES = 250_000;
+export const KEPT_FOR_VITAL_RULES = 250_000;
 /** Looking at one body, status or zone costs 1. */
 export const STRAIN_OF_A_MODIFIER = 4;
 export const STRAIN_OF_A_RULE = 16;

@@ -34,6 +34,15 @@ test('a run stalls once it has gained nothing for the stated time', () => {
 });
 
 test.each([
+  [1 / 256, 3 * ROCK_TICKS, 'lost'],
+  [1 / 1024, 50, 'stalled'],
+])('a boss that loses %f of its health a tick lets a run last %i ticks', (rate, ticks, outcome) => {
+  const simulation = simulationOf(ram, { stallTicks: 50 });
+  simulation.autoplay.bossShareLeft = ({ tick }) => 1 - tick * rate;
+  expect(simulate(simulation, 'river')).toMatchObject({ outcome, ticks });
+});
+
+test.each([
   ['are refused', LOAD_SILK],
   ['take no time', resistance(0)],
 ])('a bot whose inputs %s stalls instead of hanging', (_, input) => {

@@ -7,6 +7,9 @@ import { hashState, ignoreEvent, Run } from './run.ts';
 /** A bot that sends this many inputs without a tick passing is going round in circles. */
 const MAX_INPUTS_IN_A_TICK = 1000;
 
+/** Taking this share of a boss's health is progress. */
+const DENT_IN_A_BOSS = 0.1;
+
 export interface Simulation<T extends GameTypes> {
   game: Game<T>;
   autoplay: Autoplay<T>;
@@ -37,6 +40,7 @@ function playOut<T extends GameTypes>(
   const player = autoplay.createBot(bot, loaded.content, openStream(seed, 'bot'));
   let now = game.progress(state);
   let lastGainTick = now.tick;
+  let bossShareThen = 1;
   let inputsThisTick = 0;
   let status = game.status(loaded.content, state);
 
@@ -47,7 +51,11 @@ function playOut<T extends GameTypes>(
     apply(player.decide(state));
     now = game.progress(state);
     status = game.status(loaded.content, state);
-    if (now.depth > before.depth || now.score > before.score) lastGainTick = now.tick;
+    const bossShare = autoplay.bossShareLeft?.(state) ?? 1;
+    if (now.depth > before.depth || now.score > before.score || bossShare <= bossShareThen - DENT_IN_A_BOSS) {
+      lastGainTick = now.tick;
+      bossShareThen = bossShare;
+    }
     inputsThisTick = now.tick === before.tick ? inputsThisTick + 1 : 0;
   }
   const outcome = status.kind === 'ended' ? status.outcome : 'stalled';

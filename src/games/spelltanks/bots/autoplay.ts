@@ -1,5 +1,6 @@
 import { flail } from '../../../engine/bots/flailing.ts';
 import { EXPERT, NOVICE } from '../../../engine/bots/skill.ts';
+import { bossShareLeftIn } from '../../../engine/bots/targets.ts';
 import type { Autoplay, BotName } from '../../../engine/core/bot.ts';
 import { ticksIn } from '../../../engine/core/game.ts';
 import type { Stream } from '../../../engine/core/random.ts';
@@ -34,5 +35,6 @@ const CHARACTERS: Record<BotName, (content: Content, stream: Stream) => Characte
 export const autoplay: Autoplay<Spelltanks> = {
   setup: {},
   stallTicks: ticksIn(STALL_SECONDS),
+  bossShareLeft: ({ arena }) => bossShareLeftIn(arena),
   createBot: (name, content, stream) => playRun(content, CHARACTERS[name](content, stream)),
 };

@@ -9,6 +9,8 @@ import type { State } from '../rules/state.ts';
 
 /** Long enough to have tried every range. */
 const GUN_PATIENCE_TICKS = ticksIn(20);
+/** In a room that has lasted this long, scratching the enemy is not enough: its own gun must promise to finish too. */
+const DRAGGING_TICKS = ticksIn(180);
 /** A gun on trial is kept if it would end the fight within this many spells of that length. */
 const TRIALS_TO_FINISH = 15;
 
@@ -36,13 +38,15 @@ export function tryingOtherGuns(): (state: State) => Row | undefined {
     const idleTicks = idleTicksIn(arena, foes);
     const health = sum(foes, (foe) => foe.health);
     if (arena.tick < judged.tick) judged = { tick: 0, health };
+    const isDragging = arena.tick > DRAGGING_TICKS && health > 0;
+    if (isDragging && !putBy && judged.tick <= DRAGGING_TICKS) judged = { tick: arena.tick, health };
     const heldTicks = arena.tick - judged.tick;
     const own = putBy;
-    const waitedTicks = own ? heldTicks : Math.min(idleTicks, heldTicks);
+    const waitedTicks = own || isDragging ? heldTicks : Math.min(idleTicks, heldTicks);
     if (waitedTicks < GUN_PATIENCE_TICKS && !(own && arena.cleared)) return undefined;
     const promises = (judged.health - health) * TRIALS_TO_FINISH > health;
     judged = { tick: arena.tick, health };
-    if (own && promises && !arena.cleared) return undefined;
+    if ((own || isDragging) && promises && !arena.cleared) return undefined;
     putBy = own ? undefined : row;
     if (own) return own;
     const projectiles = [...new Set(parts)].filter((part) => part.kind === 'projectile');

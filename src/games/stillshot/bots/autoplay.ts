@@ -1,5 +1,6 @@
 import { flail } from '../../../engine/bots/flailing.ts';
 import { EXPERT, NOVICE } from '../../../engine/bots/skill.ts';
+import { bossShareLeftIn } from '../../../engine/bots/targets.ts';
 import type { Autoplay, Bot, BotName } from '../../../engine/core/bot.ts';
 import { ticksIn } from '../../../engine/core/game.ts';
 import type { Stream } from '../../../engine/core/random.ts';
@@ -22,5 +23,6 @@ const BOTS: Record<BotName, (content: Content, stream: Stream) => Bot<Stillshot>
 export const autoplay: Autoplay<Stillshot> = {
   setup: PLAIN_SETUP,
   stallTicks: ticksIn(STALL_SECONDS),
+  bossShareLeft: ({ encounter }) => bossShareLeftIn(encounter.arena),
   createBot: (name, content, stream) => BOTS[name](content, stream),
 };

@@ -1,4 +1,5 @@
 import { flail } from '../../../engine/bots/flailing.ts';
+import { bossShareLeftIn } from '../../../engine/bots/targets.ts';
 import type { Autoplay, Bot, BotName } from '../../../engine/core/bot.ts';
 import { ticksIn } from '../../../engine/core/game.ts';
 import type { Stream } from '../../../engine/core/random.ts';
@@ -28,5 +29,6 @@ const BOTS: Record<BotName, (content: Content, stream: Stream) => Bot<Xenocore>>
 export const autoplay: Autoplay<Xenocore> = {
   setup: { hardships: [] },
   stallTicks: ticksIn(STALL_SECONDS),
+  bossShareLeft: ({ encounter }) => bossShareLeftIn(encounter.arena),
   createBot: (name, content, stream) => BOTS[name](content, stream),
 };
