@@ -67,13 +67,24 @@ export function heroOf(arena: Arena): Body {
   return arena.bodies[0];
 }
 
+/** Where a body with each id, modulo this length, was last found. It is only a guess, so any arena can share it. */
+const lastPlaces = new Int32Array(1024);
+
 export function bodyWithId({ bodies }: Arena, id: number): Body | undefined {
+  const guess = lastPlaces[id & (lastPlaces.length - 1)] ?? 0;
+  return guess < bodies.length && bodies[guess]?.id === id ? bodies[guess] : searchFor(bodies, id);
+}
+
+function searchFor(bodies: readonly Body[], id: number): Body | undefined {
   let low = 0;
   let high = bodies.length - 1;
   while (low <= high) {
     const middle = (low + high) >> 1;
     const body = bodies[middle];
-    if (!body || body.id === id) return body;
+    if (!body || body.id === id) {
+      lastPlaces[id & (lastPlaces.length - 1)] = middle;
+      return body;
+    }
     if (body.id < id) low = middle + 1;
     else high = middle - 1;
   }

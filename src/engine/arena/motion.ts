@@ -5,7 +5,16 @@ import { happening } from './cues.ts';
 import { dealDamage, PUSH_KEPT } from './damage.ts';
 import { MAX_BODY_RADIUS } from './definitions.ts';
 import { FOES } from './events.ts';
-import { bearing, type Capsule, distance, gapTo, lengthOf, type Point, touchesOnTheWay } from './geometry.ts';
+import {
+  bearing,
+  type Capsule,
+  distance,
+  gapTo,
+  isWithin,
+  lengthOf,
+  type Point,
+  touchesOnTheWay,
+} from './geometry.ts';
 import { remember } from './limits.ts';
 import { raise } from './raise.ts';
 import type { Arena, Body, Rush, World } from './state.ts';
@@ -126,12 +135,20 @@ function separate(world: World): void {
   const solid = world.arena.bodies.filter((body) => isTouchable(body) && !body.rush);
   const grid = world.grids.seek[FOES];
   grid.fill(solid);
+  const { starts, entries, columns } = grid;
+  // In a crowd this meets thousands of pairs a tick, so it reads the grid itself and asks the rarest thing first.
   for (const body of solid) {
-    grid.visit(
-      body,
-      body.radius + MAX_BODY_RADIUS,
-      (other) => other.id > body.id && part(world, body, other),
-    );
+    const reach = body.radius + MAX_BODY_RADIUS;
+    const firstColumn = grid.column(body.x - reach);
+    const lastColumn = grid.column(body.x + reach);
+    for (let row = grid.row(body.y - reach), lastRow = grid.row(body.y + reach); row <= lastRow; row++) {
+      const end = starts[row * columns + lastColumn + 1] ?? 0;
+      for (let at = starts[row * columns + firstColumn] ?? 0; at < end; at++) {
+        const other = solid[entries[at] ?? 0] ?? body;
+        if (isWithin(body, other, body.radius + other.radius + 1) && other.id > body.id)
+          part(world, body, other);
+      }
+    }
   }
 }
 

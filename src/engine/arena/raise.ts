@@ -6,8 +6,9 @@ import type { Body, Gear, Happening, Origin, Status, World, Zone } from './state
 
 /** Sets off the rules of everything that a body holds or suffers. */
 export function raise(world: World, body: Body, trigger: string, event: Happening): void {
-  if (world.queue.strain.isSpent) return;
-  for (const held of body.kit.listeningFor(trigger)) raiseOnHeld(world, body, held, trigger, event);
+  const listeners = body.kit.listeningFor(trigger);
+  if (listeners.length + body.statuses.length === 0 || world.queue.strain.isSpent) return;
+  for (const held of listeners) raiseOnHeld(world, body, held, trigger, event);
   for (const status of body.statuses) raiseOnStatus(world, body, status, trigger, event);
 }
 

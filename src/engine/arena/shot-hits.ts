@@ -15,12 +15,12 @@ export const SEEK_CELL = 128;
 const SEEK_RANGE = 420;
 const NEVER = 2;
 
-function teamHitBy(shot: Shot): typeof HEROES | typeof FOES {
+export function teamHitBy(shot: Shot): typeof HEROES | typeof FOES {
   return shot.team === HEROES ? FOES : HEROES;
 }
 
 export function nearestUnstruck(world: World, shot: Shot, to: Point = shot): Body | undefined {
-  const isFresh = (body: Body) => isTouchable(body) && !shot.struck.includes(body.id);
+  const isFresh = (body: Body) => isTouchable(body) && !hasStruck(shot, body.id);
   return world.grids.seek[teamHitBy(shot)].nearest(to, SEEK_RANGE, isFresh);
 }
 
@@ -44,7 +44,7 @@ function contactShare(shot: Shot, moveX: number, moveY: number, body: Body): num
  * every tick, so it reads the grid's arrays itself, with no callback, and does the geometry before all else.
  */
 function firstInPath(grid: Grid<Body>, shot: Shot, moveX: number, moveY: number): Body | undefined {
-  const { starts, entries, columns } = grid;
+  const { starts, entries, items, columns } = grid;
   const { x, y, radius } = shot;
   const beyondX = Math.max(0, radius + Math.abs(moveX) / 2 - HIT_PAD);
   const beyondY = Math.max(0, radius + Math.abs(moveY) / 2 - HIT_PAD);
@@ -57,16 +57,22 @@ function firstInPath(grid: Grid<Body>, shot: Shot, moveX: number, moveY: number)
   for (let row = grid.row(y + moveY / 2 - beyondY); row <= lastRow; row++) {
     const end = starts[row * columns + lastColumn + 1] ?? 0;
     for (let at = starts[row * columns + firstColumn] ?? 0; at < end; at++) {
-      const body = entries[at];
+      const body = items[entries[at] ?? 0];
       if (!body) continue;
       const share = contactShare(shot, moveX, moveY, body);
       if (share > firstShare || (first && share === firstShare && body.id > first.id)) continue;
-      if (body.health === 0 || body.safeTicks > 0 || shot.struck.includes(body.id)) continue;
+      if (body.health === 0 || body.safeTicks > 0 || hasStruck(shot, body.id)) continue;
       first = body;
       firstShare = share;
     }
   }
   return first;
+}
+
+/** The latest is the likeliest, since a shot is inside a body for several ticks. */
+export function hasStruck({ struck }: Shot, id: number): boolean {
+  for (let at = struck.length - 1; at >= 0; at--) if (struck[at] === id) return true;
+  return false;
 }
 
 /** `share` is how much of the shot's force it has. */

@@ -41,8 +41,8 @@ function copiesBefore(spells: Recipe['spells'], place: number): number {
  * the place -1, so that the heading is worked out once for them all, and not at all if none is due.
  */
 export function raiseOnShot(world: World, shot: Shot, trigger: string, other?: Body): void {
-  if (world.queue.strain.isSpent) return;
   const { origin, spells } = shot;
+  if (spells.length + shot.type.traits.rules.size === 0 || world.queue.strain.isSpent) return;
   let angle: number | undefined;
   for (let place = -1; place < spells.length; place++) {
     const spell = place < 0 ? undefined : spells[place];

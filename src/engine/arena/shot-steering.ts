@@ -4,7 +4,7 @@ import { clamp, cos } from '../core/maths.ts';
 import { bodyWithId } from './bodies.ts';
 import { FULL_TURN, lengthOf } from './geometry.ts';
 import { SHOT_SPEED } from './limits.ts';
-import { nearestUnstruck } from './shot-hits.ts';
+import { hasStruck, nearestUnstruck } from './shot-hits.ts';
 import { NOBODY, type Shot, type World } from './state.ts';
 
 const RETARGET_TICKS = 16;
@@ -40,7 +40,7 @@ function retarget(world: World, shot: Shot): void {
 function homingTurn(world: World, shot: Shot): number {
   if (shot.ageTicks % RETARGET_TICKS === 1) retarget(world, shot);
   const target = bodyWithId(world.arena, shot.targetId);
-  if (!target || shot.struck.includes(target.id)) return 0;
+  if (!target || hasStruck(shot, target.id)) return 0;
   return turnToward(shot, target.x, target.y, shot.homing);
 }
 

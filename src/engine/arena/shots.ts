@@ -6,8 +6,9 @@ import { distance, lengthOf } from './geometry.ts';
 import { nudge } from './launch.ts';
 import { MAX_SHOT_TICKS } from './limits.ts';
 import { raiseOnCaster } from './raise.ts';
+import { coast } from './shot-coasting.ts';
 import { announceStop, endFlight, spend, stopAt, turnBack } from './shot-endings.ts';
-import { hit, sweep } from './shot-hits.ts';
+import { hit, sweep, teamHitBy } from './shot-hits.ts';
 import { raiseOnShot } from './shot-rules.ts';
 import { accelerate, steer, weaveOf } from './shot-steering.ts';
 import {
@@ -65,6 +66,10 @@ function meetWall(world: World, shot: Shot): void {
 
 function flyOut(world: World, shot: Shot): void {
   steer(world, shot, 0);
+  if (!coast(shot, world.arena.layout.terrain, world.grids.hit[teamHitBy(shot)])) flyThrough(world, shot);
+}
+
+function flyThrough(world: World, shot: Shot): void {
   const free = world.arena.layout.terrain.freeShare(shot.x, shot.y, shot.vx, shot.vy, shot.stoppedBy);
   const share = free === 1 ? 1 : Math.max(0, free - WALL_GAP / shot.speed);
   if (sweep(world, shot, shot.vx * share, shot.vy * share) && free < 1) meetWall(world, shot);
@@ -156,7 +161,7 @@ function advance(world: World, shot: Shot): void {
   }
   if (shot.leg === SPENT) return;
   if (shot.beatTicks !== 0 && shot.ageTicks % shot.beatTicks === 0) raiseOnShot(world, shot, PULSE);
-  if (shot.ageTicks % TRAIL_TICKS === 0 && shot.type.trails) {
+  if (shot.type.trails && shot.ageTicks % TRAIL_TICKS === 0) {
     raiseOnCaster(world, shot.origin, 'flight', happening(shot, shot.origin.tags));
   }
   if (shot.ageTicks >= MAX_SHOT_TICKS) expire(world, shot);

@@ -8,6 +8,7 @@ import { distance } from './geometry.ts';
 import type { Body, Happening, Origin, World, Zone } from './state.ts';
 
 const NONE: readonly never[] = [];
+const UNMODIFIED = { holders: NONE, fixed: undefined };
 
 /** From 1 at a zone's centre to its `edgePercent` where the body only just touches it, and 0 beyond. */
 function strengthOf(zone: Zone, body: Body): number {
@@ -16,20 +17,25 @@ function strengthOf(zone: Zone, body: Body): number {
   return outward > 1 ? 0 : lerp(1, zone.type.edgePercent / 100, outward);
 }
 
-function mayBeSwayed({ zoneStats }: World, { statuses }: Body, stat: Stat): boolean {
+function mayBeSwayed({ arena, zoneStats }: World, { statuses }: Body, stat: Stat): boolean {
   for (const { type } of statuses) if (type.traits.modifiers.has(stat)) return true;
-  return zoneStats.has(stat);
+  return arena.zones.length > 0 && zoneStats.has(stat);
 }
 
 /** A stat as the body's kit, its statuses and the zones that it touches leave it. */
 export function statOf(world: World, body: Body, stat: Stat, base: number, about?: Happening): number {
   // Most stats of most bodies have no modifier, or only fixed ones, and then nothing is allocated.
-  const fixed = body.kit.fixedTotal(stat);
-  if (fixed && !mayBeSwayed(world, body, stat)) return fixed.applyTo(stat, base);
+  const bearing = body.kit.bearingOn(stat);
+  if ((bearing && !bearing.fixed) || mayBeSwayed(world, body, stat))
+    return swayedStat(world, body, stat, base, about);
+  return bearing?.fixed?.applyTo(stat, base) ?? base;
+}
 
+/** It is apart so that `statOf` is small enough to be compiled into its callers. */
+function swayedStat(world: World, body: Body, stat: Stat, base: number, about?: Happening): number {
+  const { holders: held, fixed } = body.kit.bearingOn(stat) ?? UNMODIFIED;
   const { strain } = world.queue;
   const zones = world.zoneStats.has(stat) ? world.arena.zones : NONE;
-  const held = body.kit.modifying(stat);
   strain.startQuestion();
   if (!strain.bears(STRAIN_OF_A_MODIFIER * held.length + body.statuses.length + zones.length))
     return fixed?.applyTo(stat, base) ?? base;

@@ -8,6 +8,8 @@ export const TILE = 48;
 export const STOPS_BODIES = 1;
 export const STOPS_SHOTS = 2;
 const WALL = STOPS_BODIES | STOPS_SHOTS;
+/** The room's own walls stop even what no tile does. */
+export const BEYOND = 4;
 
 export const TILE_MARKS = { floor: '.', cover: '#', pool: '~', hazard: '^' };
 const STOPPED_BY: Record<string, number> = { [TILE_MARKS.cover]: WALL, [TILE_MARKS.pool]: STOPS_BODIES };
@@ -28,7 +30,8 @@ export class Terrain {
   /** The centres of tiles. */
   readonly floor: Point[] = [];
   readonly hazards: Point[] = [];
-  readonly #stops: Uint8Array;
+  /** What each tile stops, row by row, with a border one tile wide that is `BEYOND`. */
+  readonly bordered: Uint8Array;
   readonly #berthsByRadius = new Map<number, Point[]>();
 
   constructor(rows: readonly string[]) {
@@ -37,7 +40,13 @@ export class Terrain {
     this.width = this.columns * TILE;
     this.height = this.rows * TILE;
     const marks = [...rows.join('')];
-    this.#stops = Uint8Array.from(marks, (mark) => STOPPED_BY[mark] ?? 0);
+    this.bordered = new Uint8Array((this.columns + 2) * (this.rows + 2)).fill(BEYOND);
+    rows.forEach((row, at) => {
+      this.bordered.set(
+        [...row].map((mark) => STOPPED_BY[mark] ?? 0),
+        (at + 1) * (this.columns + 2) + 1,
+      );
+    });
     marks.forEach((mark, tile) => {
       if (mark === TILE_MARKS.floor) this.floor.push(this.centreOf(tile));
       if (mark === TILE_MARKS.hazard) this.hazards.push(this.centreOf(tile));
@@ -56,7 +65,7 @@ export class Terrain {
 
   stops(column: number, row: number, what: number): boolean {
     if (column < 0 || row < 0 || column >= this.columns || row >= this.rows) return true;
-    return ((this.#stops[row * this.columns + column] ?? WALL) & what) !== 0;
+    return ((this.bordered[(row + 1) * (this.columns + 2) + column + 1] ?? WALL) & what) !== 0;
   }
 
   stopsAt({ x, y }: Point, what: number): boolean {

@@ -12,6 +12,13 @@ export interface Held<Type> extends Ranked {
   type: Type;
 }
 
+/** What in a kit modifies one stat. */
+export interface Bearing<Type> {
+  holders: readonly Held<Type>[];
+  /** The total of their modifiers, if those are the same whatever happens. Do not add to it. */
+  fixed: Total | undefined;
+}
+
 const NONE: readonly never[] = [];
 
 function fixedTotalOf(holders: readonly Held<Bearer<never>>[], stat: Stat): Total | undefined {
@@ -31,28 +38,23 @@ function fixedTotalOf(holders: readonly Held<Bearer<never>>[], stat: Stat): Tota
  */
 export class Kit<Type extends Bearer<never>> {
   readonly held: readonly Held<Type>[];
-  readonly #byStat: Map<Stat, Held<Type>[]>;
-  readonly #fixed = new Map<Stat, Total | undefined>();
+  readonly #byStat = new Map<Stat, Bearing<Type>>();
   readonly #byTrigger: Map<string, Held<Type>[]>;
 
   constructor(held: readonly Held<Type>[]) {
     this.held = held;
-    this.#byStat = groupedBy(held, ({ type }) => type.traits.modifiers.keys());
     this.#byTrigger = groupedBy(held, ({ type }) => type.traits.rules.keys());
-    for (const [stat, holders] of this.#byStat) this.#fixed.set(stat, fixedTotalOf(holders, stat));
+    for (const [stat, holders] of groupedBy(held, ({ type }) => type.traits.modifiers.keys()))
+      this.#byStat.set(stat, { holders, fixed: fixedTotalOf(holders, stat) });
   }
 
-  /** The total of a stat's modifiers, if it has some and they are the same whatever happens. Do not add to it. */
-  fixedTotal(stat: Stat): Total | undefined {
-    return this.#fixed.get(stat);
-  }
-
-  modifying(stat: Stat): readonly Held<Type>[] {
-    return this.#byStat.get(stat) ?? NONE;
+  // Most enemies have no modifier and no rule, and each hit asks about a dozen. A size is quicker than a look-up.
+  bearingOn(stat: Stat): Bearing<Type> | undefined {
+    return this.#byStat.size === 0 ? undefined : this.#byStat.get(stat);
   }
 
   listeningFor(trigger: string): readonly Held<Type>[] {
-    return this.#byTrigger.get(trigger) ?? NONE;
+    return this.#byTrigger.size === 0 ? NONE : (this.#byTrigger.get(trigger) ?? NONE);
   }
 
   toJSON() {
