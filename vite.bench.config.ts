@@ -5,9 +5,13 @@ import cli from './vite.cli.config.ts';
 export default defineConfig({
   ...cli,
   logLevel: 'warn',
+  ssr: { ...cli.ssr, external: ['@playwright/test'] },
   build: {
     ...cli.build,
     outDir: 'node_modules/.cache/bench',
-    rolldownOptions: { input: { guns: 'bench/guns.ts' }, output: { entryFileNames: '[name].mjs' } },
+    rolldownOptions: {
+      input: { main: 'bench/main.ts', guns: 'bench/guns.ts' },
+      output: { entryFileNames: '[name].mjs', chunkFileNames: '[name].mjs' },
+    },
   },
 });

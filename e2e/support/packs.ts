@@ -57,16 +57,13 @@ export async function removePack(page: Page, name: string) {
 
 /** Whether the play area has any of the marker's colour in it. */
 export function showsMarker(page: Page) {
-  return page
-    .locator('main canvas')
-    .last()
-    .evaluate((canvas: HTMLCanvasElement, marker) => {
-      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-      for (let pixel = 0; pixel < data.length; pixel += 4) {
-        if (marker.every((level, at) => Math.abs(data[pixel + at] - level) < 3)) return true;
-      }
-      return false;
-    }, MARKER);
+  return page.locator('canvas[data-screen]').evaluate((canvas: HTMLCanvasElement, marker) => {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    for (let pixel = 0; pixel < data.length; pixel += 4) {
+      if (marker.every((level, at) => Math.abs(data[pixel + at] - level) < 3)) return true;
+    }
+    return false;
+  }, MARKER);
 }
 
 export function expectMarker(page: Page) {

@@ -27,6 +27,8 @@ async function createRenderer(): Promise<Renderer> {
     }),
     loadLettering(),
   ]);
+  // Tests and benchmarks tell it from the canvases of backdrops by this.
+  renderer.canvas.dataset.screen = '';
   if ('limits' in renderer) renderer.limits.maxBatchableTextures = TEXTURES_PER_BATCH;
   // Pixi would keep a frame loop of its own going for housekeeping. `Screen.draw` does that instead.
   Ticker.system.autoStart = false;

@@ -10,17 +10,14 @@ import { outcomesTable } from '../../../engine/balance/tables.ts';
 import { BOT_NAMES, type BotName } from '../../../engine/core/bot.ts';
 import { nthSeed } from '../../../engine/core/seed.ts';
 import { FULL_RUN, sampleOrFull } from '../../../engine/testing/counts.ts';
-import { campOf, outfitOf, withFinds } from '../rules/camp/camp.ts';
-import { EMPTY_PROFILE } from '../rules/camp/profile-format.ts';
-import type { Course, HeroClass } from '../rules/content-types.ts';
+import type { Course } from '../rules/content-types.ts';
 import { stillshot } from '../rules/game.ts';
 import { startingOutfit } from '../rules/gear/hero.ts';
 import type { Outfit } from '../rules/gear/outfit.ts';
-import { RARITY_COUNT } from '../rules/tuning.ts';
 import { beats, careersTable, holdsLegendary, roomsTable, runsTo, stretchesOf } from './balance-report.ts';
 import { playCareer } from './career.ts';
 import { armedWith } from './observer.ts';
-import { outfitted } from './outfitting.ts';
+import { bestGearOf } from './outfitting.ts';
 import { playSurveyed } from './survey.ts';
 
 const SEEDS = Array.from({ length: 200 }, (_, index) => nthSeed('fivefold', index));
@@ -50,13 +47,6 @@ function inStartingGear(bot: BotName, course: Course, sample: number) {
   return byName(classes, (heroClass) => play(bot, count, course, startingOutfit(heroClass)));
 }
 
-/** Legendary items at their highest level, on a class at level 1. */
-function bestGearOf(heroClass: HeroClass): Outfit {
-  const finds = heroClass.items.map((type) => ({ type, rarity: RARITY_COUNT - 1 }));
-  const camp = withFinds(campOf(EMPTY_PROFILE, heroClass), finds);
-  return outfitOf(content, outfitted(content, { ...camp, coins: Number.MAX_SAFE_INTEGER }));
-}
-
 function labelled(label: string, groups) {
   return Object.fromEntries(Object.entries(groups).map(([name, runs]) => [`${name}, ${label}`, runs]));
 }
@@ -67,7 +57,7 @@ const opening = Object.fromEntries(
 const [novices, experts] = [opening.novice, opening.expert].map((groups) => Object.values(groups).flat());
 const unready = inStartingGear('expert', lastChapter, 1);
 const wellArmed = byName(FULL_RUN ? classes : [], (heroClass) =>
-  play('novice', SEEDS_IN_BEST_GEAR, lastChapter, bestGearOf(heroClass)),
+  play('novice', SEEDS_IN_BEST_GEAR, lastChapter, bestGearOf(content, heroClass)),
 );
 const weapons = byName(
   content.items.all.filter(({ attack }) => attack),

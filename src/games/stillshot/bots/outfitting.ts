@@ -1,7 +1,7 @@
 // What an expert does in the menus between runs. Each step is one of the menus' own deeds.
 
 import { least } from '../../../engine/core/maths.ts';
-import { chooseCharacter, outfitOf } from '../rules/camp/camp.ts';
+import { campOf, chooseCharacter, outfitOf, withFinds } from '../rules/camp/camp.ts';
 import { attach, attachmentsFor, movePoint } from '../rules/camp/customising.ts';
 import type { Deed } from '../rules/camp/deed.ts';
 import {
@@ -14,11 +14,12 @@ import {
   upgrade,
 } from '../rules/camp/inventory.ts';
 import { mergeAll } from '../rules/camp/merging.ts';
-import type { Camp, Item } from '../rules/camp/profile-format.ts';
-import type { Content } from '../rules/content-types.ts';
+import { type Camp, EMPTY_PROFILE, type Item } from '../rules/camp/profile-format.ts';
+import type { Content, HeroClass } from '../rules/content-types.ts';
 import { heroIn, kitOf } from '../rules/gear/hero.ts';
+import type { Outfit } from '../rules/gear/outfit.ts';
 import { attributesOf } from '../rules/gear/pieces.ts';
-import { BONUS_POINTS, POINTS_OF_AN_ITEM, SLOTS, type Slot } from '../rules/tuning.ts';
+import { BONUS_POINTS, POINTS_OF_AN_ITEM, RARITY_COUNT, SLOTS, type Slot } from '../rules/tuning.ts';
 import { strengthOf } from './appraisal.ts';
 
 /** Points are weighed in these numbers at once, so that a bonus is seen from afar. */
@@ -119,4 +120,11 @@ export function outfitted(content: Content, camp: Camp): Camp {
     content,
     SLOTS.reduce((dressed, slot) => withBestIn(content, dressed, slot), led),
   );
+}
+
+/** Legendary items at their highest level, on a class at level 1. */
+export function bestGearOf(content: Content, heroClass: HeroClass): Outfit {
+  const finds = heroClass.items.map((type) => ({ type, rarity: RARITY_COUNT - 1 }));
+  const camp = withFinds(campOf(EMPTY_PROFILE, heroClass), finds);
+  return outfitOf(content, outfitted(content, { ...camp, coins: Number.MAX_SAFE_INTEGER }));
 }

@@ -1,0 +1,52 @@
+// What each part of the benchmark measures, as fields of the JSON.
+
+import { GAME_IDS } from '../src/cli/games.ts';
+import { type Lab, SMALL } from './browser.ts';
+import { measureFrames } from './frames.ts';
+import { measureHeap } from './heap.ts';
+import { REAL_TIME_IDS, type RealTimeId } from './long-runs.ts';
+import { measureRealTime } from './realtime.ts';
+import { measureSeeks } from './seeks.ts';
+import { measureStarts } from './starts.ts';
+
+async function forEachGame<Result>(measure: (id: RealTimeId) => Promise<Result>) {
+  const results: [string, Result][] = [];
+  for (const id of REAL_TIME_IDS) results.push([id, await measure(id)]);
+  return Object.fromEntries(results);
+}
+
+function fieldOf<Result>(results: Record<string, Result>, field: keyof Result) {
+  return Object.fromEntries(Object.entries(results).map(([id, result]) => [id, result[field]]));
+}
+
+export const PARTS = {
+  realtime: async () => ({ realtime: await forEachGame(measureRealTime) }),
+
+  async collision(lab: Lab) {
+    const page = await lab.newPage(SMALL);
+    await page.goto('collision.html');
+    const collision = await page.evaluate(() => window.measureCollisions());
+    await page.close();
+    return { collision };
+  },
+
+  async frames(lab: Lab) {
+    const frames = await forEachGame((id) => measureFrames(lab, id));
+    return { frameMs: fieldOf(frames, 'p99Ms'), drawCalls: fieldOf(frames, 'drawCalls'), frames };
+  },
+
+  async heap(lab: Lab) {
+    const heapMegabytes = await measureHeap(lab);
+    const [first = Number.NaN] = heapMegabytes;
+    return { heapGrowth: (heapMegabytes.at(-1) ?? first) / first, heapMegabytes };
+  },
+
+  starts: async (lab: Lab) => ({ startMs: await measureStarts(lab, GAME_IDS) }),
+
+  async seeks(lab: Lab) {
+    const seeks = await forEachGame((id) => measureSeeks(lab, id));
+    return { seekMs: fieldOf(seeks, 'worstMs'), seeks };
+  },
+};
+
+export type PartName = keyof typeof PARTS;
