@@ -8,13 +8,13 @@ import sirv from 'sirv';
 
 const PAGES = 'node_modules/.cache/bench-site';
 /** Script time does not depend on the size, and emulated WebGL's own time does. */
-export const SMALL = { width: 640, height: 360 };
-export const DESKTOP = { width: 1280, height: 720 };
+export const SMALL = { viewport: { width: 640, height: 360 }, deviceScaleFactor: 0.5 };
+export const DESKTOP = { viewport: { width: 1280, height: 720 }, deviceScaleFactor: 1 };
 
 export interface Lab {
   browser: Browser;
   /** A page with no cache and no saves. Any error on it fails the benchmark. */
-  newPage(viewport: typeof SMALL): Promise<Page>;
+  newPage(screen: typeof SMALL): Promise<Page>;
   close(): Promise<void>;
 }
 
@@ -35,8 +35,8 @@ export async function openLab(): Promise<Lab> {
   });
   return {
     browser,
-    async newPage(viewport) {
-      const page = await browser.newPage({ baseURL, viewport });
+    async newPage(screen) {
+      const page = await browser.newPage({ baseURL, ...screen });
       page.setDefaultTimeout(300_000);
       page.on('pageerror', (error) => {
         throw error;

@@ -65,6 +65,7 @@ test("the daily run's first attempt is recorded, and the history plays it back",
   await expect(dialog(page, 'Paused')).toContainText('2027-03-01Daily');
 
   await page.goto('#/crawler?daily');
+  await expect(dialog(page, 'You have an unfinished run')).toContainText('It is your daily run');
   await button(page, 'Start new run').click();
   await settled(page);
   await page.keyboard.press('Escape');
@@ -77,7 +78,7 @@ test("the daily run's first attempt is recorded, and the history plays it back",
   await button(page, 'Watch').click();
   await expect(caption(page)).toContainText('The recording ends here');
   await button(page, 'Take over from here').click();
-  await expect(dialog(page, 'You have an unfinished run')).toContainText('a practice run');
+  await expect(page, 'one practice run gives way to another unasked').toHaveURL(/play$/);
 });
 
 test("a real-time replay shows its choices under the viewer's controls, and teaches nothing", async ({

@@ -10,6 +10,8 @@ import { PlayedSession } from '../../src/platform/play/played-session.ts';
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** The longest frame that a session plays in full. */
 const HURRIED_TICKS = 6;
+/** No scene holds play up for this many frames. */
+const MOST_IDLE_FRAMES = 600;
 const TURNS_A_SECOND = 2;
 
 interface Driver {
@@ -20,9 +22,11 @@ interface Driver {
 }
 
 let driver: Driver | undefined;
+let idleFrames = 0;
 const { advance, send } = PlayedSession.prototype;
 
 function sendNext(session: PlayedSession<GameTypes>): 'ok' | 'refused' {
+  idleFrames = 0;
   const input = session.run.status.kind === 'ended' ? undefined : driver?.next(session.run);
   if (input) return send.call(session, input);
   driver?.finish(session.run);
@@ -39,6 +43,8 @@ export function holdPlay(): void {
     if (!driver || !this.presenter) return;
     const { ticksAFrame } = driver;
     console.timeStamp('frame');
+    if (++idleFrames > MOST_IDLE_FRAMES) throw new Error(`${this.run.game.id} asks for no input`);
+    this.paused.value = false;
     if (this.run.status.kind !== 'running' || !this.presenter.readPad) sendNext(this);
     advance.call(this, ticksAFrame * TICK_MS);
   };

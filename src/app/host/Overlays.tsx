@@ -55,7 +55,13 @@ export function Overlays<T extends GameTypes, Profile>({ front }: OverlayProps<T
       return <Unplayable front={front} {...overlay} />;
     case 'wanted':
       return run ? (
-        <UnfinishedPrompt {...ways} progress={run.progress} wanted={overlay.what} onStart={overlay.start} />
+        <UnfinishedPrompt
+          {...ways}
+          progress={run.progress}
+          isDaily={run.mode === 'daily'}
+          wanted={overlay.what}
+          onStart={overlay.start}
+        />
       ) : null;
     case undefined:
       return null;

@@ -6,6 +6,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 interface UnfinishedPromptProps {
   card: Card;
   progress: Progress;
+  isDaily: boolean;
   /** What would be started, such as "the daily run". */
   wanted: string;
   onResume(): void;
@@ -16,6 +17,7 @@ interface UnfinishedPromptProps {
 export function UnfinishedPrompt({
   card,
   progress,
+  isDaily,
   wanted,
   onResume,
   onStart,
@@ -27,6 +29,7 @@ export function UnfinishedPrompt({
         It is in {card.depthName.toLowerCase()} {progress.depth}, with a score of {progress.score}. Starting{' '}
         {wanted} ends it.
       </p>
+      {isDaily && <p>It is your daily run. The score that it has now will be the one recorded.</p>}
       <ButtonRow>
         <Button first tone="action" onPress={onResume}>
           Resume

@@ -56,12 +56,15 @@ export class Front<T extends GameTypes, Profile> {
 
   takeOver(run: Run<T>): void {
     const from = run.moment();
-    this.#ask('a practice run', () => {
+    const begin = () => {
       this.desk.practise(run, from);
       // The player is not put into the thick of a fight with their hands off the controls.
       if (!this.card.isTurnBased && this.desk.unfinished?.run.status.kind === 'running')
         this.desk.unfinished.pause();
-    });
+    };
+    // Asking at each try of a moment would teach the player to dismiss the question.
+    if (this.desk.unfinished?.run.mode === 'practice') this.#play(begin);
+    else this.#ask('a practice run', begin);
   }
 
   resume(): void {

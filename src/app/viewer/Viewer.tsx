@@ -64,6 +64,7 @@ function Details<T extends GameTypes, Profile>({
     <Dialog title="At this moment" wide reading onClose={onClose} footer={save}>
       <RunSummary cabinet={front.desk.cabinet} run={projector.session.value.run} />
       <p class="quiet">
+        {reading.kind === 'reading' && 'The replay is still being checked.'}
         {reading.kind === 'verified' && 'Verified: these inputs give this result.'}
         {reading.kind === 'faulty' && `This replay fails its check: ${reading.problem}.`}
       </p>

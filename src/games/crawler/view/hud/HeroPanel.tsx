@@ -15,7 +15,7 @@ export function HeroPanel({ view, onPause }: { view: PlayView; onPause(): void }
   const maxHealth = statOf(content, hero, 'maxHealth');
   return (
     <div class="hero-panel slab">
-      <div class="hero-portrait">
+      <div class="crawler-portrait">
         <Picture src={art.get(health <= maxHealth * BADLY_HURT ? 'hero-hurt' : 'hero')} />
       </div>
       <Bar label="Health" value={health} max={maxHealth} />

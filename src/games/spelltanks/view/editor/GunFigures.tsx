@@ -22,7 +22,7 @@ function Change({ change: [now, before], better }: Pick<FigureProps, 'change' | 
   const hasRisen = now > before;
   const amount = rounded(Math.abs(rounded(now) - rounded(before)));
   return (
-    <span class="figure-change" data-risen={hasRisen} data-better={hasRisen === (better === 'higher')}>
+    <span class="gun-change" data-risen={hasRisen} data-better={hasRisen === (better === 'higher')}>
       <span class="spoken-only">{hasRisen ? 'up' : 'down'} </span>
       {Number.isFinite(amount) && <span class="figure-amount">{amount}</span>}
     </span>

@@ -27,10 +27,13 @@ import './Menu.css';
 const HEROES = 1;
 const PLAY = 2;
 
+/** The menu is made anew when packs change. It then opens at the page that their dialog was opened from. */
+let errandPage: number | undefined;
+
 export function Menu(props: MenuProps<Stillshot, Profile>) {
   const { content, profile, unfinished, onProfile, onLeave } = props;
   const screen = useRef<HTMLElement>(null);
-  const [page, setPage] = useState(PLAY);
+  const [page, setPage] = useState(errandPage ?? PLAY);
   const [question, setQuestion] = useState<Question | undefined>(unfinished && 'resume');
   const [showsClasses, setShowsClasses] = useState(false);
   const day = useToday();
@@ -40,7 +43,11 @@ export function Menu(props: MenuProps<Stillshot, Profile>) {
   const camp = campOf(profile, playedClass(content, profile));
   const onCamp = (changed: Camp) => onProfile((kept) => withCamp(kept, changed));
   const onClasses = () => setShowsClasses(true);
-  const menu = { ...props, camp, onCamp };
+  const onErrand: typeof props.onErrand = (kind) => {
+    errandPage = kind === 'packs' ? page : undefined;
+    props.onErrand(kind);
+  };
+  const menu = { ...props, camp, onCamp, onErrand };
   const pages = [
     {
       name: 'Inventory',
@@ -70,6 +77,7 @@ export function Menu(props: MenuProps<Stillshot, Profile>) {
   function turnTo(next: number): void {
     if (next === page || !pages[next]) return;
     audio.play(campSounds.swipe);
+    errandPage = undefined;
     setPage(next);
   }
   usePageSteering(screen, { page, onTurn: turnTo, onBack: page === PLAY ? onLeave : () => turnTo(PLAY) });
