@@ -10,8 +10,7 @@ import { scriptTimesIn, TRACE_CATEGORIES } from './script-time.ts';
 
 const STRETCH = ticksIn(20);
 /** A player comes to a heavy build with the code long since compiled. */
-const RUN_UP = ticksIn(40);
-const RUN_UP_TICKS_A_FRAME = 3;
+const RUN_UP = ticksIn(20);
 
 function busiestStretchOf(runs: readonly LongRun[]) {
   let busiest = { long: runs[0], start: 0, load: 0 };
@@ -24,7 +23,7 @@ function busiestStretchOf(runs: readonly LongRun[]) {
     });
   }
   const { long, start } = busiest;
-  if (!long || start === 0) throw new RangeError('no run lasted a minute');
+  if (!long || start === 0) throw new RangeError('no run lasted long enough');
   return { long, start };
 }
 
@@ -58,13 +57,10 @@ export async function measureFrames(lab: Lab, id: RealTimeId) {
   await watchReplay(page, replay);
   await page.evaluate(() => window.bench.holdPlay());
   await button(page, 'Take over from here').click();
-  await page.evaluate(([inputs, ticks]) => window.bench.playInputs(inputs, ticks), [
-    runUp,
-    RUN_UP_TICKS_A_FRAME,
-  ] as const);
+  await page.evaluate((inputs) => window.bench.playInputs(inputs), runUp);
 
   await lab.browser.startTracing(page, { categories: TRACE_CATEGORIES });
-  const played = await page.evaluate((inputs) => window.bench.playInputs(inputs, 1), stretch);
+  const played = await page.evaluate((inputs) => window.bench.playInputs(inputs), stretch);
   const times = scriptTimesIn(String(await lab.browser.stopTracing()));
   await page.close();
   if (played.hash !== hash)

@@ -66,7 +66,7 @@ gl.drawElements = new Proxy(gl.drawElements, {
 });
 
 /** Gives the hash that they lead to, and the most draw calls in a frame. */
-export async function playInputs(inputs: Input<GameTypes>[], ticksAFrame: number) {
+export async function playInputs(inputs: Input<GameTypes>[]) {
   let played = 0;
   const callsByFrame: number[] = [];
   let request = requestAnimationFrame(function count() {
@@ -74,7 +74,7 @@ export async function playInputs(inputs: Input<GameTypes>[], ticksAFrame: number
     drawCalls = 0;
     request = requestAnimationFrame(count);
   });
-  const run = await drive(ticksAFrame, () => inputs[played++]);
+  const run = await drive(1, () => inputs[played++]);
   cancelAnimationFrame(request);
   return { hash: run.hash(), drawCalls: Math.max(...callsByFrame) };
 }

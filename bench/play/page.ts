@@ -7,8 +7,7 @@ import type { GameTypes, Input } from '../../src/engine/core/game.ts';
 const hands = () => import('./hands.ts');
 
 const bench = {
-  playInputs: async (inputs: Input<GameTypes>[], ticksAFrame: number) =>
-    (await hands()).playInputs(inputs, ticksAFrame),
+  playInputs: async (inputs: Input<GameTypes>[]) => (await hands()).playInputs(inputs),
   letBotPlay: async (id: GameId, seconds: number) => (await hands()).letBotPlay(id, seconds),
   holdPlay: async () => (await hands()).holdPlay(),
   timeSeek: async (place: number) => (await import('./seeking.ts')).timeSeek(place),

@@ -1,18 +1,21 @@
-import { Container, Sprite } from 'pixi.js';
+import { Container, type InstructionSet, type Renderer } from 'pixi.js';
+import { lengthOf } from '../engine/arena/geometry.ts';
 import { SPRITE_UNITS } from './art.ts';
 import type { Atlas } from './atlas.ts';
 import { UNTINTED } from './colours.ts';
+import { Dab } from './dab.ts';
+import { Pool } from './pool.ts';
 
 /**
- * A layer that is drawn afresh each frame, from a pool of sprites. Whoever draws on it keeps no sprites of
- * their own, so the picture can never fall out of step with the state.
+ * A layer that is drawn afresh each frame. Whoever draws on it keeps no sprites of their own, so the picture can
+ * never fall out of step with the state.
+ *
+ * A wild build puts thousands of pictures on it. As sprites, which Pixi watches for changes and walks as a tree, they
+ * would take half of a frame's script, so they go straight to its batcher.
  */
 export class Easel extends Container {
   readonly #atlas: Atlas;
-  readonly #pool: Sprite[] = [];
-  /** Pixi parses a tint each time it is set, so it is set only when it changes. */
-  readonly #tints: string[] = [];
-  #used = 0;
+  readonly #dabs = new Pool(() => new Dab());
 
   constructor(atlas: Atlas) {
     super();
@@ -21,27 +24,37 @@ export class Easel extends Container {
 
   /** Replaces the easels' pictures with whatever `draw` puts on them. */
   static repaint(easels: readonly Easel[], draw: () => void): void {
-    for (const easel of easels) easel.#used = 0;
-    draw();
     for (const easel of easels) {
-      for (const sprite of easel.#pool.slice(easel.#used)) sprite.visible = false;
+      if (easel.#dabs.size > 0) easel.#changed();
+      easel.#dabs.clear();
     }
+    draw();
+    for (const easel of easels) if (easel.#dabs.size > 0) easel.#changed();
   }
 
-  /** Centred on the point. The sprite is good until the next frame, for any further change of pose. */
-  put(name: string, x: number, y: number, scale: number, alpha = 1, tint = UNTINTED, rotation = 0): Sprite {
-    const index = this.#used++;
-    const sprite = this.#pool[index] ?? this.addChild(new Sprite({ anchor: 0.5 }));
-    this.#pool[index] = sprite;
-    sprite.visible = true;
-    sprite.texture = this.#atlas.texture(name);
-    sprite.position.set(x, y);
-    sprite.scale.set(scale);
-    sprite.alpha = alpha;
-    sprite.rotation = rotation;
-    if (this.#tints[index] !== tint) sprite.tint = tint;
-    this.#tints[index] = tint;
-    return sprite;
+  /** Pixi would otherwise draw the last frame's batches again. */
+  #changed(): void {
+    if (this.parentRenderGroup) this.parentRenderGroup.structureDidChange = true;
+  }
+
+  override collectRenderablesSimple(instructions: InstructionSet, { renderPipes }: Renderer): void {
+    this.#dabs.forEach((dab) => {
+      dab.settle(this.groupTransform, this.groupAlpha);
+      renderPipes.batch.addToBatch(dab, instructions);
+    });
+  }
+
+  /** Centred on the point. The dab is good until the next frame, for any further change of pose. */
+  put(name: string, x: number, y: number, scale: number, alpha = 1, tint = UNTINTED, rotation = 0): Dab {
+    const dab = this.#dabs.take();
+    dab.texture = this.#atlas.texture(name);
+    dab.x = x;
+    dab.y = y;
+    dab.scale.set(scale);
+    dab.alpha = alpha;
+    dab.tint = tint;
+    dab.rotation = rotation;
+    return dab;
   }
 
   /** Stretches a sprite's whole square along a line, from its left edge to its right. */
@@ -55,7 +68,7 @@ export class Easel extends Container {
   ) {
     const across = to.x - from.x;
     const down = to.y - from.y;
-    const sprite = this.put(
+    const dab = this.put(
       name,
       from.x + across / 2,
       from.y + down / 2,
@@ -64,6 +77,6 @@ export class Easel extends Container {
       tint,
       Math.atan2(down, across),
     );
-    sprite.scale.set(Math.hypot(across, down) / SPRITE_UNITS, width / SPRITE_UNITS);
+    dab.scale.set(lengthOf(across, down) / SPRITE_UNITS, width / SPRITE_UNITS);
   }
 }

@@ -34,3 +34,10 @@ test('the least amount shows as 1, and never as 0', () => {
 
   expect(textOf(numbers)).toBe('1');
 });
+
+test('the twenty-fifth number takes the place of the oldest', () => {
+  const numbers = new Numbers();
+  for (let at = 0; at < 25; at++) numbers.add(place, `${at}`, at === 0 ? 7 : at === 24 ? 9 : 1, STYLE);
+
+  expect(textOf(numbers)).toBe(`${'1'.repeat(23)}9`);
+});

@@ -1,8 +1,10 @@
 import type { PointData } from 'pixi.js';
 import { lerp } from '../engine/core/maths.ts';
+import { detail } from '../platform/play/detail.ts';
 import type { Painter } from './atlas.ts';
 import type { Easel } from './easel.ts';
 import { paintLetters, SIZE_PX } from './letters.ts';
+import { Pool } from './pool.ts';
 import { easeOut } from './timeline.ts';
 
 const LIFE_MS = 600;
@@ -26,6 +28,8 @@ export interface NumberStyle {
   suffix?: '!';
 }
 
+const UNSET: NumberStyle = { colour: '', size: 0 };
+
 interface Shown extends PointData {
   key: string;
   amount: number;
@@ -36,7 +40,15 @@ interface Shown extends PointData {
 
 /** Damage and healing, as numbers that pop and rise. Quick ones with one key count up as one. */
 export class Numbers {
-  #shown: Shown[] = [];
+  readonly #shown = new Pool<Shown>(() => ({
+    x: 0,
+    y: 0,
+    key: '',
+    amount: 0,
+    style: UNSET,
+    ageMs: 0,
+    poppedAtMs: 0,
+  }));
 
   /** `place` is asked only if the amount starts a number of its own. */
   add(place: () => PointData, key: string, amount: number, style: NumberStyle): void {
@@ -46,20 +58,23 @@ export class Numbers {
       recent.poppedAtMs = recent.ageMs;
       return;
     }
-    if (this.#shown.length === MOST_NUMBERS) this.#shown.shift();
-    this.#shown.push({ ...place(), key, amount, style, ageMs: 0, poppedAtMs: 0 });
+    const oldestKept = this.#shown.size + 1 - detail.of(MOST_NUMBERS);
+    if (oldestKept > 0) this.#shown.sweep((_, at) => at >= oldestKept);
+    const { x, y } = place();
+    Object.assign(this.#shown.take(), { x, y, key, amount, style, ageMs: 0, poppedAtMs: 0 });
   }
 
   clear(): void {
-    this.#shown = [];
+    this.#shown.clear();
   }
 
   draw(easel: Easel, elapsedMs: number): void {
-    this.#shown = this.#shown.filter(({ ageMs, poppedAtMs }) => ageMs - poppedAtMs < LIFE_MS);
-    for (const shown of this.#shown) {
+    this.#shown.sweep((shown) => {
+      if (shown.ageMs - shown.poppedAtMs >= LIFE_MS) return false;
       drawNumber(easel, shown);
       shown.ageMs += elapsedMs;
-    }
+      return true;
+    });
   }
 }
 

@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { detail } from '../platform/play/detail.ts';
 import { MOST_PARTICLES, Particles } from './particles.ts';
 import { drawnBy } from './testing/easel.ts';
 
@@ -37,4 +38,16 @@ test('bursts are whole until the pool is half full, then thin out, and never ove
   expect(counts[wholeBursts - 1]).toBe(MOST_PARTICLES / 2);
   expect(counts[2 * wholeBursts - 1]).toBeLessThan(MOST_PARTICLES);
   expect(counts.at(-1)).toBe(MOST_PARTICLES);
+});
+
+test('a slow device has smaller bursts, and fewer particles in all', () => {
+  detail.share = 0.5;
+  onTestFinished(() => {
+    detail.share = 1;
+  });
+  const particles = new Particles();
+  particles.burst(ORIGIN, SPARKS);
+  expect(drawnBy(particles, 0)).toHaveLength(SPARKS.count / 2);
+  for (let burst = 0; burst < 200; burst++) particles.burst(ORIGIN, SPARKS);
+  expect(drawnBy(particles, 0)).toHaveLength(MOST_PARTICLES / 2);
 });

@@ -1,10 +1,12 @@
 import type { PointData } from 'pixi.js';
 import { lerp } from '../engine/core/maths.ts';
+import { detail } from '../platform/play/detail.ts';
 import { UNTINTED } from './colours.ts';
 import type { Easel } from './easel.ts';
+import { Pool } from './pool.ts';
 import { easeIn, easeOut } from './timeline.ts';
 
-/** Past half of this, bursts thin out; at it, nothing more is added. */
+/** Past half of this, bursts thin out; at it, nothing more is added. A slow device has less of both. */
 export const MOST_PARTICLES = 360;
 
 export interface Burst {
@@ -64,24 +66,23 @@ const AT_REST: Particle = {
 
 /** Short-lived decoration, in a pool that is reused and never grows past its limit. */
 export class Particles {
-  readonly #pool: Particle[] = [];
-  #live = 0;
+  readonly #pool = new Pool(() => ({ ...AT_REST }));
 
   get isIdle(): boolean {
-    return this.#live === 0;
+    return this.#pool.size === 0;
   }
 
-  add({ x, y }: PointData, particle: Partial<Particle> & Pick<Particle, 'sprite' | 'ms'>): void {
-    if (this.#live === MOST_PARTICLES) return;
-    this.#pool[this.#live] = Object.assign(this.#pool[this.#live] ?? { ...AT_REST }, AT_REST, particle, {
-      x,
-      y,
-    });
-    this.#live++;
+  add({ x, y }: PointData, fields: Partial<Particle> & Pick<Particle, 'sprite' | 'ms'>): void {
+    if (this.#pool.size >= detail.of(MOST_PARTICLES)) return;
+    const particle = Object.assign(this.#pool.take(), AT_REST, fields);
+    particle.x = x;
+    particle.y = y;
   }
 
   burst(at: PointData, { sprite, count, tints, scale, reach, ms, fall = 0, aimed }: Burst): void {
-    const shown = Math.ceil(count * Math.min(1, 2 - (2 * this.#live) / MOST_PARTICLES));
+    const shown = Math.ceil(
+      detail.of(count) * Math.min(1, 2 - (2 * this.#pool.size) / detail.of(MOST_PARTICLES)),
+    );
     for (let index = 0; index < shown; index++) {
       const angle = ((index + Math.random()) / shown) * Math.PI * 2;
       const distance = reach * lerp(0.5, 1, Math.random());
@@ -111,21 +112,16 @@ export class Particles {
   }
 
   clear(): void {
-    this.#live = 0;
+    this.#pool.clear();
   }
 
   draw(easel: Easel, elapsedMs: number): void {
-    let kept = 0;
-    for (let index = 0; index < this.#live; index++) {
-      const particle = this.#pool[index];
-      if (!particle || particle.ageMs >= particle.ms) continue;
-      // A swap, so that the dead end up past the living, ready to be used again.
-      this.#pool[index] = this.#pool[kept] ?? particle;
-      this.#pool[kept++] = particle;
+    this.#pool.sweep((particle) => {
+      if (particle.ageMs >= particle.ms) return false;
       drawParticle(easel, particle);
       particle.ageMs += elapsedMs;
-    }
-    this.#live = kept;
+      return true;
+    });
   }
 }
 
@@ -133,7 +129,7 @@ function drawParticle(easel: Easel, particle: Particle): void {
   const t = particle.ageMs / particle.ms;
   const eased = easeOut(t);
   const shrinks = particle.ending === 'shrinks';
-  const sprite = easel.put(
+  const dab = easel.put(
     particle.sprite,
     particle.x + particle.flightX * eased,
     particle.y + particle.flightY * eased + particle.fall * easeIn(t),
@@ -142,5 +138,5 @@ function drawParticle(easel: Easel, particle: Particle): void {
     particle.tint,
     particle.rotation + particle.spin * t,
   );
-  sprite.scale.x *= particle.aspect;
+  dab.scale.x *= particle.aspect;
 }

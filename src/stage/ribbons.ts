@@ -1,5 +1,6 @@
 import { distance, type Point } from '../engine/arena/geometry.ts';
 import { lerp } from '../engine/core/maths.ts';
+import { detail } from '../platform/play/detail.ts';
 import { CREAM } from './colours.ts';
 import type { Easel } from './easel.ts';
 
@@ -40,7 +41,7 @@ export class Ribbons {
   }
 
   hasRoomFor(id: number): boolean {
-    return this.has(id) || this.#ribbons.size < MOST_RIBBONS;
+    return this.has(id) || this.#ribbons.size < detail.of(MOST_RIBBONS);
   }
 
   extend(id: number, { x, y }: Point, atMs: number, width: number, colour: string): void {

@@ -4,6 +4,7 @@ import { type GameTypes, type Input, isPad } from '../../engine/core/game.ts';
 import type { Run } from '../../engine/runs/run.ts';
 import type { Rewards, RunStore } from '../storage/run-store.ts';
 import { Autosave } from './autosave.ts';
+import { detail } from './detail.ts';
 import { FixedStep } from './fixed-step.ts';
 import { type Presenter, type Session, tellOfCommand } from './session.ts';
 
@@ -42,6 +43,7 @@ export class PlayedSession<T extends GameTypes> implements Session<T> {
   /** Runs the ticks that are due, and draws. While paused, time stands still. */
   advance(realElapsedMs: number): void {
     const speed = this.paused.peek() ? 0 : this.run.assists.speedPercent / 100;
+    if (speed > 0) detail.noteFrame(realElapsedMs);
     const frame = this.#clock.advance(realElapsedMs, speed);
     for (let tick = 0; tick < frame.ticks && this.run.status.kind === 'running'; tick++) {
       const pad = this.presenter?.readPad?.();

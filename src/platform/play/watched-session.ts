@@ -3,6 +3,7 @@ import { isAssistChange } from '../../engine/core/assists.ts';
 import { type GameTypes, type Input, isPad } from '../../engine/core/game.ts';
 import type { Reel } from '../../engine/runs/reel.ts';
 import type { Run } from '../../engine/runs/run.ts';
+import { detail } from './detail.ts';
 import { FixedStep } from './fixed-step.ts';
 import { type Presenter, type Session, tellOfCommand } from './session.ts';
 
@@ -56,6 +57,7 @@ export class WatchedSession<T extends GameTypes> implements Session<T> {
       this.#hold(presenter, realElapsedMs);
       return;
     }
+    detail.noteFrame(realElapsedMs);
     const frame = this.#clock.advance(realElapsedMs, speed);
     for (let tick = 0; tick < frame.ticks; tick++) this.#tick(presenter);
     presenter.draw(this.place < this.#reel.inputs.length ? frame : { ...frame, alpha: 1 });
