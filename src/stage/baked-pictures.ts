@@ -15,13 +15,12 @@ export function spriteIn(atlas: Atlas, name: string): string {
   return atlas.pick(name) ?? STAND_IN_SPRITE;
 }
 
-async function withStandIn<Baked extends Pictures>(baking: Promise<Baked>): Promise<Baked> {
+function withStandIn<Baked extends Pictures>(own: Baked): Baked {
   const art = new Map([[STAND_IN_SPRITE, STAND_IN]]);
-  const [own, standIn] = await Promise.all([
-    baking,
-    Atlas.bake({ art, flashing: [STAND_IN_SPRITE], painters: {} }),
-  ]);
-  return { ...own, atlas: Atlas.join([own.atlas, standIn]) };
+  return {
+    ...own,
+    atlas: Atlas.join([own.atlas, Atlas.of({ art, flashing: [STAND_IN_SPRITE], painters: {} })]),
+  };
 }
 
 function withPacks<Baked extends Pictures>(own: Baked, images: PackImages): Baked {
@@ -34,7 +33,7 @@ export function bakedOnce<Baked extends Pictures>(bake: () => Promise<Baked>): (
   let latest: { images: Promise<PackImages>; whole: Promise<Baked> } | undefined;
   return () => {
     const images = packImages();
-    own ??= withStandIn(bake());
+    own ??= bake().then(withStandIn);
     if (latest?.images !== images)
       latest = { images, whole: Promise.all([own, images]).then((both) => withPacks(...both)) };
     return latest.whole;

@@ -1,7 +1,7 @@
 import { Sprite, type Texture } from 'pixi.js';
-import { textureFrom } from './atlas.ts';
 import { Brush } from './brush.ts';
 import { FONT, OUTLINE_PX, paintLetters, SIZE_PX } from './letters.ts';
+import { textureFrom } from './sheet.ts';
 
 const baked = new Map<string, Texture>();
 

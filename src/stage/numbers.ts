@@ -1,10 +1,10 @@
 import type { PointData } from 'pixi.js';
 import { lerp } from '../engine/core/maths.ts';
 import { detail } from '../platform/play/detail.ts';
-import type { Painter } from './atlas.ts';
 import type { Easel } from './easel.ts';
 import { paintLetters, SIZE_PX } from './letters.ts';
 import { Pool } from './pool.ts';
+import type { Painter } from './sheet.ts';
 import { easeOut } from './timeline.ts';
 
 const LIFE_MS = 600;

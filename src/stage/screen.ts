@@ -1,6 +1,7 @@
 import 'pixi.js/unsafe-eval';
 import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js';
 import { loadLettering } from './lettering.ts';
+import { uploadSheets } from './sheet.ts';
 
 /** Pixi's sprite shader branches once for each, on every pixel. Its default of 16 is slow on a weak GPU. */
 const TEXTURES_PER_BATCH = 4;
@@ -90,6 +91,8 @@ export class Screen {
     const nowMs = performance.now();
     const isElsewhere = this.#renderer.canvas.parentElement !== this.#host;
     if (width === 0 || (!resized && !isElsewhere && nowMs - this.#drawnAtMs < restMs)) return;
+    // A scene is first shown whole. Anything that joins it later may be a frame or two late.
+    if (!uploadSheets() && this.#drawnAtMs === 0) return;
     this.#drawnAtMs = nowMs;
     if (isElsewhere) this.#host.append(this.#renderer.canvas);
     if (resized) this.#renderer.resize(width, height);

@@ -1,6 +1,6 @@
-import type { Painter } from './atlas.ts';
 import { oval, star } from './brush.ts';
 import { faded, INK } from './colours.ts';
+import type { Painter } from './sheet.ts';
 
 const WHITE = '#ffffff';
 

@@ -10,6 +10,9 @@ test.each(GAME_IDS)(
 
     const { content } = (await loadGame(id)).game;
     expect(JSON.parse(stdout)).toEqual(content.load().bundle);
-    expect(content.load([{ name: 'printed', text: stdout }]).hash).toBe(content.load().hash);
+    expect(content.load([{ name: 'printed', text: stdout }]).bundle).toEqual({
+      ...content.load().bundle,
+      packs: ['printed'],
+    });
   },
 );

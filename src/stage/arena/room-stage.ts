@@ -3,10 +3,10 @@ import type { Point } from '../../engine/arena/geometry.ts';
 import type { Arena } from '../../engine/arena/state.ts';
 import { clamp } from '../../engine/core/maths.ts';
 import { SPRITE_UNITS } from '../art.ts';
-import { textureFrom } from '../atlas.ts';
 import { type Box, Brush } from '../brush.ts';
 import { INK } from '../colours.ts';
 import { Screen } from '../screen.ts';
+import { textureFrom } from '../sheet.ts';
 import { ArenaView, type Production } from './arena-view.ts';
 import type { Canvas } from './canvas.ts';
 

@@ -1,10 +1,10 @@
 import { SPRITE_UNITS } from '../art.ts';
-import type { Painter } from '../atlas.ts';
 import { type Brush, oval } from '../brush.ts';
 import { CREAM, DANGER, faded, INK, light } from '../colours.ts';
 import { paintLetters } from '../letters.ts';
 import { DIGITS } from '../numbers.ts';
 import { COMMON_SHAPES } from '../shapes.ts';
+import type { Painter } from '../sheet.ts';
 
 const WHITE = '#ffffff';
 const HALF = SPRITE_UNITS / 2;

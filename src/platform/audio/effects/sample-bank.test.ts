@@ -13,7 +13,9 @@ const onFailure = vi.fn();
 beforeEach(() => {
   fakeBrowser();
   idleCallbacks = [];
-  vi.stubGlobal('requestIdleCallback', (callback) => idleCallbacks.push(callback));
+  vi.stubGlobal('requestIdleCallback', (callback) =>
+    idleCallbacks.push(() => callback({ timeRemaining: () => 0 })),
+  );
   // Each layer takes half a slice.
   vi.spyOn(performance, 'now').mockImplementation(() => (build.mock.calls.length * SLICE_MILLISECONDS) / 2);
   build.mockReset().mockReturnValue([0, 1, 0]);

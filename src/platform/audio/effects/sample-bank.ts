@@ -1,3 +1,4 @@
+import { whenIdle } from '../../idle.ts';
 import type { Sound } from '../sound.ts';
 import { mixInSteps, mixSamples, type SampleBuilder } from './samples.ts';
 
@@ -5,8 +6,6 @@ import { mixInSteps, mixSamples, type SampleBuilder } from './samples.ts';
 export const SLICE_MILLISECONDS = 2;
 /** A page that is never idle still gets a slice this often. */
 const PATIENCE_MILLISECONDS = 50;
-/** Where the browser does not say when it is idle, slices come a frame apart. */
-const FRAME_MILLISECONDS = 16;
 
 /** Holds each sound's samples, built ahead of time if it was prepared and otherwise when first needed. */
 export class SampleBank {
@@ -42,7 +41,7 @@ export class SampleBank {
   private startWork(): void {
     if (this.work || !this.builder || this.waiting.size === 0) return;
     this.work = this.buildWaiting(this.builder);
-    whenIdle(() => this.workOneSlice());
+    whenIdle(() => this.workOneSlice(), PATIENCE_MILLISECONDS);
   }
 
   private workOneSlice(): void {
@@ -50,7 +49,7 @@ export class SampleBank {
     do {
       if (this.work?.next().done) this.work = undefined;
     } while (this.work && performance.now() < deadline);
-    if (this.work) whenIdle(() => this.workOneSlice());
+    if (this.work) whenIdle(() => this.workOneSlice(), PATIENCE_MILLISECONDS);
   }
 
   /** A set's iterator follows its changes, so sounds may join and leave between slices. */
@@ -72,10 +71,4 @@ export class SampleBank {
     this.waiting.delete(sound);
     return buffer;
   }
-}
-
-function whenIdle(action: () => void): void {
-  if (typeof requestIdleCallback === 'function')
-    requestIdleCallback(action, { timeout: PATIENCE_MILLISECONDS });
-  else setTimeout(action, FRAME_MILLISECONDS);
 }

@@ -1,8 +1,9 @@
-import { Atlas, type Painter } from '../../../../stage/atlas.ts';
+import { Atlas } from '../../../../stage/atlas.ts';
 import { bakedOnce, type Pictures } from '../../../../stage/baked-pictures.ts';
 import { oval, rounded, star } from '../../../../stage/brush.ts';
 import { CREAM, DANGER, faded, GOLD, INK, light, PLAYER_SHOT } from '../../../../stage/colours.ts';
 import { COMMON_SHAPES } from '../../../../stage/shapes.ts';
+import type { Painter } from '../../../../stage/sheet.ts';
 import { iconAddress } from '../../../../ui/Icon.tsx';
 import { contentModel } from '../../rules/content.ts';
 import { art } from '../art.ts';
@@ -84,7 +85,7 @@ async function bake(): Promise<Pictures> {
   const sprites = new Map([...art.shipped, ...Object.entries(extras)]);
   const { enemies } = contentModel.load().content;
   const flashing = ['hero-hurt', ...enemies.all.map(({ sprite }) => sprite)];
-  return { atlas: await Atlas.bake({ art: sprites, flashing, painters: painters() }), scenery: new Map() };
+  return { atlas: Atlas.of({ art: sprites, flashing, painters: painters() }), scenery: new Map() };
 }
 
 const pictures = bakedOnce(bake);

@@ -1,9 +1,10 @@
 import { Container, Sprite, Texture } from 'pixi.js';
-import { type Atlas, textureFrom } from '../../../../stage/atlas.ts';
+import type { Atlas } from '../../../../stage/atlas.ts';
 import { spriteIn } from '../../../../stage/baked-pictures.ts';
 import { INK } from '../../../../stage/colours.ts';
 import { Effects } from '../../../../stage/effects.ts';
 import { Puppet } from '../../../../stage/puppet.ts';
+import { textureFrom } from '../../../../stage/sheet.ts';
 import { Timeline } from '../../../../stage/timeline.ts';
 import { thingAt } from '../../rules/board.ts';
 import type { Encounter } from '../../rules/encounter.ts';

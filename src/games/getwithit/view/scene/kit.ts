@@ -22,7 +22,7 @@ async function bake(): Promise<Kit> {
   audio.prepare([...Object.values(sounds), ...Object.values(arenaSounds)]);
   // The renderer brings the lettering that the atlas's digits need.
   const [renderer, scenery] = await Promise.all([prepareRenderer(), loadScenery()]);
-  const atlas = await Atlas.bake({
+  const atlas = Atlas.of({
     art: artWhere(art.shipped, (name) => !INTERFACE_ONLY.test(name)),
     // A blow swaps the face as it flashes, so only the hurt faces ever flash.
     flashing: [...art.shipped.keys()].filter((name) => name.endsWith('-hurt')),

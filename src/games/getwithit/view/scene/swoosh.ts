@@ -3,8 +3,8 @@
 import { bearing, distance, type Point, turnBetween } from '../../../../engine/arena/geometry.ts';
 import { TICKS_PER_SECOND } from '../../../../engine/core/game.ts';
 import { along } from '../../../../stage/arena/canvas.ts';
-import type { Painter } from '../../../../stage/atlas.ts';
 import { CREAM, faded, GOLD } from '../../../../stage/colours.ts';
+import type { Painter } from '../../../../stage/sheet.ts';
 import { HEAD_RADIUS, SWING_SPEED } from '../../rules/tuning.ts';
 import { METRE } from '../scenery/units.ts';
 import { betweenTicks, inView, type Picture } from './frame.ts';

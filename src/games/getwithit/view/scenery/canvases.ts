@@ -1,7 +1,7 @@
 import { Sprite } from 'pixi.js';
-import { textureFrom } from '../../../../stage/atlas.ts';
 import type { Pictures } from '../../../../stage/backdrop/props.ts';
 import { type Box, Brush } from '../../../../stage/brush.ts';
+import { textureFrom } from '../../../../stage/sheet.ts';
 
 /** Neighbouring pictures share this many pixels, so that no crack opens between them at any scale. */
 export const OVERLAP_PIXELS = 2;

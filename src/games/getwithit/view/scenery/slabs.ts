@@ -3,11 +3,11 @@
 import { Rectangle, Sprite, Texture } from 'pixi.js';
 import type { Point } from '../../../../engine/arena/geometry.ts';
 import { openStream, type Stream } from '../../../../engine/core/random.ts';
-import { textureFrom } from '../../../../stage/atlas.ts';
 import { softened, within } from '../../../../stage/backdrop/shapes.ts';
 import { type Box, type Brush, inset, oval, rounded, scatter, star } from '../../../../stage/brush.ts';
 import { faded, INK, light, mix, shade } from '../../../../stage/colours.ts';
 import { paintCrack } from '../../../../stage/masonry.ts';
+import { textureFrom } from '../../../../stage/sheet.ts';
 import type { Slab } from '../../rules/level-schema.ts';
 import { fittedBrush } from './canvases.ts';
 import type { Palette } from './palettes.ts';

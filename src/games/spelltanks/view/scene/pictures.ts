@@ -28,13 +28,12 @@ async function bake(): Promise<Pictures> {
     (name) => TANK.test(name) && !art.shipped.has(`${name}-hurt`),
   );
   const tiles = new Map([...icons.shipped].map(([name, url]) => [`icon-${name}`, url]));
-  const [decoded, ...atlases] = await Promise.all([
-    decodeArt(scenery),
-    Atlas.bake({ art: small, flashing, painters: { ...ARENA_SHAPES, ...SHAPES }, resolution: 1.1 }),
-    Atlas.bake({ art: large, flashing, painters: { ...ARENA_DISCS, ...DISCS }, resolution: 2.2 }),
-    Atlas.bake({ art: tiles, flashing: [], painters: {}, resolution: 0.55 }),
+  const atlas = Atlas.join([
+    Atlas.of({ art: small, flashing, painters: { ...ARENA_SHAPES, ...SHAPES }, resolution: 1.1 }),
+    Atlas.of({ art: large, flashing, painters: { ...ARENA_DISCS, ...DISCS }, resolution: 2.2 }),
+    Atlas.of({ art: tiles, flashing: [], painters: {}, resolution: 0.55 }),
   ]);
-  return { atlas: Atlas.join(atlases), scenery: decoded };
+  return { atlas, scenery: await decodeArt(scenery) };
 }
 
 export const pictures = bakedOnce(bake);

@@ -1,8 +1,8 @@
 import { FULL_TURN } from '../../../../engine/arena/geometry.ts';
 import { DISC_RADIUS } from '../../../../stage/arena/shapes.ts';
-import type { Painter } from '../../../../stage/atlas.ts';
 import { type Brush, oval, rounded, star } from '../../../../stage/brush.ts';
 import { CREAM, faded, INK } from '../../../../stage/colours.ts';
+import type { Painter } from '../../../../stage/sheet.ts';
 
 const WHITE = '#ffffff';
 const RUNES = ['M-3-3L3 0L-3 3', 'M0-4L3 0L0 4L-3 0Z', 'M-3 3V-3L3 3V-3', 'M-3-3H3L-3 3H3'];

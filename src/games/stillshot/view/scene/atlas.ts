@@ -17,12 +17,11 @@ async function bake(): Promise<Pictures> {
   const small = artWhere(art.shipped, (name) => !SCENERY.test(name) && !isLarge(name));
   const large = artWhere(art.shipped, isLarge);
   const hurtFaces = [...small.keys()].filter((name) => name.endsWith('-hurt'));
-  const [scenery, ...atlases] = await Promise.all([
-    decodeArt(artWhere(art.shipped, (name) => SCENERY.test(name))),
-    Atlas.bake({ art: small, flashing: hurtFaces, painters: ARENA_SHAPES, resolution: 1.2 }),
-    Atlas.bake({ art: large, flashing: [...large.keys()], painters: ARENA_DISCS, resolution: 2.2 }),
+  const atlas = Atlas.join([
+    Atlas.of({ art: small, flashing: hurtFaces, painters: ARENA_SHAPES, resolution: 1.2 }),
+    Atlas.of({ art: large, flashing: [...large.keys()], painters: ARENA_DISCS, resolution: 2.2 }),
   ]);
-  return { atlas: Atlas.join(atlases), scenery };
+  return { atlas, scenery: await decodeArt(artWhere(art.shipped, (name) => SCENERY.test(name))) };
 }
 
 export const pictures = bakedOnce(bake);

@@ -19,17 +19,16 @@ async function bake(): Promise<Pictures> {
   const large = artWhere(art.shipped, (name) => BOSSES.test(name));
   // A blow swaps the face as it flashes, so only the hurt faces ever flash.
   const flashing = [...small.keys()].filter((name) => name.endsWith('-hurt'));
-  const [scenery, ...atlases] = await Promise.all([
-    decodeArt(artWhere(art.shipped, (name) => SCENERY.test(name))),
-    Atlas.bake({ art: small, flashing, painters: ARENA_SHAPES, resolution: 1.2 }),
-    Atlas.bake({
+  const atlas = Atlas.join([
+    Atlas.of({ art: small, flashing, painters: ARENA_SHAPES, resolution: 1.2 }),
+    Atlas.of({
       art: large,
       flashing: [...large.keys()],
       painters: { ...ARENA_DISCS, ...DISCS },
       resolution: 2.4,
     }),
   ]);
-  return { atlas: Atlas.join(atlases), scenery };
+  return { atlas, scenery: await decodeArt(artWhere(art.shipped, (name) => SCENERY.test(name))) };
 }
 
 export const pictures = bakedOnce(bake);

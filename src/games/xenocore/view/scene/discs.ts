@@ -4,10 +4,10 @@ import { FULL_TURN } from '../../../../engine/arena/geometry.ts';
 import { openStream } from '../../../../engine/core/random.ts';
 import { along } from '../../../../stage/arena/canvas.ts';
 import { DISC_RADIUS } from '../../../../stage/arena/shapes.ts';
-import type { Painter } from '../../../../stage/atlas.ts';
 import { type Brush, oval, scatter } from '../../../../stage/brush.ts';
 import { CREAM, faded, INK, light, PLAYER_SHOT, shade } from '../../../../stage/colours.ts';
 import { paintPebble } from '../../../../stage/masonry.ts';
+import type { Painter } from '../../../../stage/sheet.ts';
 import { ELEMENT_COLOURS } from './palette.ts';
 
 const CENTRE = { x: 0, y: 0 };

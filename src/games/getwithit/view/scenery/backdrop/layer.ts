@@ -1,9 +1,9 @@
 import { Container, Sprite, type Texture } from 'pixi.js';
 import type { Point } from '../../../../../engine/arena/geometry.ts';
 import { openStream, type Stream } from '../../../../../engine/core/random.ts';
-import { textureFrom } from '../../../../../stage/atlas.ts';
 import type { Pictures } from '../../../../../stage/backdrop/props.ts';
 import { type Box, Brush } from '../../../../../stage/brush.ts';
+import { textureFrom } from '../../../../../stage/sheet.ts';
 import { fittedBrush, OVERLAP_PIXELS, patternOf, snapped, wrapped } from '../canvases.ts';
 import { type Ornament, Ornaments, type PropTextures } from '../props/ornaments.ts';
 import { VIEW } from '../units.ts';

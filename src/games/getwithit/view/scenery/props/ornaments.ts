@@ -3,10 +3,10 @@
 import { Container, Sprite, type Texture } from 'pixi.js';
 import type { Point } from '../../../../../engine/arena/geometry.ts';
 import { FEET, SPRITE_UNITS } from '../../../../../stage/art.ts';
-import { textureFrom } from '../../../../../stage/atlas.ts';
 import type { Pictures } from '../../../../../stage/backdrop/props.ts';
 import { Brush } from '../../../../../stage/brush.ts';
 import { faded, INK, mix } from '../../../../../stage/colours.ts';
+import { textureFrom } from '../../../../../stage/sheet.ts';
 import { hazed } from '../canvases.ts';
 import { type PlacedProp, PROP_HEIGHT, propKindOf } from './catalogue.ts';
 

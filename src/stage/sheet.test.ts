@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 
 // Pixi asks which browser it is in as it loads.
 vi.stubGlobal('navigator', { userAgent: '' });
-const { textureFrom } = await import('./atlas.ts');
+const { textureFrom } = await import('./sheet.ts');
 
 test('a picture survives becoming a texture, at the resolution of any screen', () => {
   for (let width = 1280; width <= 2560; width++) {
