@@ -108,11 +108,15 @@ export interface LocatedJson {
 }
 
 export function locateJson(source: PackSource): LocatedJson {
-  const root = parseSyntax(source);
+  // Finding every part's place is ten times slower than reading, and a game reads its own files at each start.
+  let root = source.isShipped ? undefined : parseSyntax(source);
   return {
     name: source.name,
-    value: getNodeValue(root),
-    lineOf: (path) => lineAt(source.text, nearestNode(root, path).offset),
+    value: root ? getNodeValue(root) : JSON.parse(source.text),
+    lineOf(path) {
+      root ??= parseSyntax(source);
+      return lineAt(source.text, nearestNode(root, path).offset);
+    },
   };
 }
 
@@ -146,5 +150,5 @@ export function parseLocated<Value>(
 
 /** A game's own files, by their names without the ending, in the order that they are read. */
 export function packsFrom(texts: Record<string, string>): PackSource[] {
-  return Object.entries(texts).map(([name, text]) => ({ name: `${name}.json`, text }));
+  return Object.entries(texts).map(([name, text]) => ({ name: `${name}.json`, text, isShipped: true }));
 }

@@ -4,6 +4,8 @@ import type * as z from 'zod';
 export interface PackSource {
   name: string;
   text: string;
+  /** It comes with the game, and is plain JSON. */
+  isShipped?: boolean;
 }
 
 /**

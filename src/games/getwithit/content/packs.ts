@@ -12,5 +12,5 @@ export const PACKS = packsFrom({ creatures, story });
 
 /** In the order that they are played. */
 export const MAPS = Object.entries({ gatehouse, cistern, well, ossuary, foundry, belfry }).map(
-  ([name, text]) => ({ name: `${name}.tmj`, text }),
+  ([name, text]) => ({ name: `${name}.tmj`, text, isShipped: true }),
 );

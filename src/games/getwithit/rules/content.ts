@@ -63,7 +63,11 @@ function link(data: Catalogues<typeof kinds>): Content {
 }
 
 /** The game's own levels are Tiled maps, read as a player's are. */
-const levelPack = { name: 'levels', text: JSON.stringify({ levels: MAPS.map((map) => readMap(map).level) }) };
+const levelPack = {
+  name: 'levels',
+  text: JSON.stringify({ levels: MAPS.map((map) => readMap(map).level) }),
+  isShipped: true,
+};
 
 export const contentModel = defineContent({
   game: 'getwithit',
