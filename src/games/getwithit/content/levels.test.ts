@@ -12,9 +12,10 @@ import { LESSONS, SCENERIES } from '../rules/level-schema.ts';
 import { readMap } from '../rules/maps/read-map.ts';
 import { loaded, recordedRunOf } from '../testing/level-runs.ts';
 import { reachOnFoot } from '../testing/on-foot.ts';
+import { levelPackText, MAPS } from '../testing/own-maps.ts';
 import { area, box, Yard } from '../testing/yard.ts';
 import { PROP_NAMES } from '../view/scenery/props/catalogue.ts';
-import { MAPS } from './packs.ts';
+import { PACKS } from './packs.ts';
 
 const { content } = loaded;
 const levels = content.levels.all;
@@ -125,4 +126,10 @@ describe('the search on foot', () => {
   ])('gets over that wall by %s', (_, parts) => {
     expect(finishes(2.9, parts)).toBe(true);
   });
+});
+
+test('levels.json is what the maps give; if not, run npm run record:levels', () => {
+  expect(JSON.parse(PACKS.find(({ name }) => name === 'levels.json').text)).toEqual(
+    JSON.parse(levelPackText()),
+  );
 });

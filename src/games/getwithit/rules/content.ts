@@ -5,14 +5,13 @@ import { Catalogue, namedBy } from '../../../engine/content/catalogue.ts';
 import { type Catalogues, defineContent } from '../../../engine/content/model.ts';
 import { BadEntry } from '../../../engine/content/problems.ts';
 import { BadInput } from '../../../engine/core/bad-input.ts';
-import { MAPS, PACKS } from '../content/packs.ts';
+import { PACKS } from '../content/packs.ts';
 import shippedHashes from '../content/shipped.json' with { type: 'json' };
 import { kinds, language } from './content-schema.ts';
 import type { Content } from './content-types.ts';
 import { type Level, linkLevel } from './level.ts';
 import { type LevelData, MAX_ENEMIES, MAX_TRAPS } from './level-schema.ts';
 import { checkLevel } from './maps/check-level.ts';
-import { readMap } from './maps/read-map.ts';
 import { review } from './review.ts';
 
 const KNIGHT_ID = 'getwithit:knight';
@@ -62,17 +61,10 @@ function link(data: Catalogues<typeof kinds>): Content {
   };
 }
 
-/** The game's own levels are Tiled maps, read as a player's are. */
-const levelPack = {
-  name: 'levels',
-  text: JSON.stringify({ levels: MAPS.map((map) => readMap(map).level) }),
-  isShipped: true,
-};
-
 export const contentModel = defineContent({
   game: 'getwithit',
   kinds,
-  packs: [...PACKS, levelPack],
+  packs: PACKS,
   shippedHashes,
   link,
   review,

@@ -62,8 +62,7 @@ function whyNotMap(value: unknown): string | undefined {
   return 'it is not a Tiled map: it has no "layers"';
 }
 
-export function parseMapFile(source: PackSource): { map: TiledMap; json: LocatedJson } {
-  const { name, text } = source;
+export function parseMapFile({ name, text }: PackSource): { map: TiledMap; json: LocatedJson } {
   const refuseIf = (reason: string | undefined) => {
     if (reason) throw new BadInput(`${name}: ${reason}`);
   };
@@ -72,7 +71,7 @@ export function parseMapFile(source: PackSource): { map: TiledMap; json: Located
   if (lean.length > MAX_PACK_CHARACTERS) {
     refuseIf(`it is longer than ${MAX_PACK_CHARACTERS} characters, not counting its tile layers`);
   }
-  const json = locateJson({ ...source, text: lean });
+  const json = locateJson({ name, text: lean });
   refuseIf(whyNotMap(json.value));
   return { map: parseLocated(tiledMapSchema, json, STOP_AT_FIRST_MISTAKE), json };
 }
