@@ -60,6 +60,11 @@ export function uploadSheets(): boolean {
   return awaitedCells.size === 0;
 }
 
+/** Resolves once every cell that has been asked for is painted. */
+export async function whenSheetsReady(): Promise<void> {
+  await Promise.all([...awaitedCells].map((cell) => cell.fill()));
+}
+
 let isFilling = false;
 
 async function fillWhileIdle(): Promise<void> {
@@ -80,6 +85,8 @@ export class Cell {
   readonly #plain: Texture;
   readonly #white: Texture | undefined;
   #isWanted = false;
+  #filling: Promise<void> | undefined;
+  /** How many uploads its sheet had had by then. */
   #paintedAt: number | undefined;
 
   constructor(sheet: Sheet, { source, flashes }: CellPlan) {
@@ -104,8 +111,13 @@ export class Cell {
     void this.fill();
   }
 
-  async fill(): Promise<void> {
-    if (!blankCells.delete(this)) return;
+  fill(): Promise<void> {
+    blankCells.delete(this);
+    this.#filling ??= this.#paint();
+    return this.#filling;
+  }
+
+  async #paint(): Promise<void> {
     const paint =
       typeof this.#source === 'string' ? imagePainter(await decodeImage(this.#source)) : this.#source;
     this.#sheet.paint(paint, this.#plain, this.#white);

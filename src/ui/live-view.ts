@@ -4,6 +4,7 @@ import { audio } from '../platform/audio/audio.ts';
 import type { Theme } from '../platform/audio/theme.ts';
 import type { Frame } from '../platform/play/fixed-step.ts';
 import type { Presenter, Session } from '../platform/play/session.ts';
+import { whenSheetsReady } from '../stage/sheet.ts';
 import { type Announcement, shownMsOf } from './Banner.tsx';
 import { Passing } from './passing.ts';
 
@@ -47,7 +48,13 @@ export abstract class LiveView<T extends GameTypes> implements Presenter<T> {
   open(host: HTMLElement): () => void {
     let isOpen = true;
     this.followMusic();
-    void this.mountScene(host).then((scene) => (isOpen ? this.#begin(scene) : scene.close()));
+    void this.mountScene(host).then(async (scene) => {
+      // Drawing it is what asks for its pictures.
+      if (isOpen) scene.draw({ ticks: 0, alpha: 1, elapsedMs: 0 });
+      await whenSheetsReady();
+      if (isOpen) this.#begin(scene);
+      else scene.close();
+    });
     return () => {
       isOpen = false;
       if (this.session.presenter === this) this.session.presenter = undefined;
