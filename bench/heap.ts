@@ -30,7 +30,8 @@ async function visit(page: Page, id: GameId, round: number): Promise<void> {
 /** Script's objects, the buffers behind them, and the page's own, in megabytes. */
 async function heapOf(page: Page): Promise<number> {
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send('HeapProfiler.collectGarbage');
+  // Buffers and the page's objects are freed only by the collection after the one that frees their owners.
+  for (let pass = 0; pass < 2; pass++) await devtools.send('HeapProfiler.collectGarbage');
   const { usedSize, backingStorageSize, embedderHeapUsedSize } = await devtools.send('Runtime.getHeapUsage');
   await devtools.detach();
   return (usedSize + backingStorageSize + embedderHeapUsedSize) / 1e6;
@@ -42,6 +43,8 @@ export async function measureHeap(lab: Lab): Promise<number[]> {
   await allowWebgl(page);
   await page.goto('play.html');
   await page.evaluate(() => window.bench.holdPlay());
+  // A browser allows no sound until something has been pressed.
+  await button(page, 'Credits').press('KeyZ');
   const megabytes: number[] = [];
   for (let round = 0; round < ROUNDS; round++) {
     for (const id of GAME_IDS) await visit(page, id, round);
