@@ -1,6 +1,6 @@
 import { button, choice, dialog, expect, test } from './support/fixtures.ts';
 import { skipDialogue, stage } from './support/getwithit.ts';
-import { playing, SMALL } from './support/real-time.ts';
+import { openWithSave, playing, SMALL, stagingOf } from './support/real-time.ts';
 import { expectUsable, weighScripts } from './support/screens.ts';
 
 const SIZES = [
@@ -57,6 +57,17 @@ for (const { width, height, tag } of SIZES) {
     });
   });
 }
+
+test('each level is drawn with only the props that it has decoded @full', async ({ page }) => {
+  const { LEVELS, runAt, saveOf } = await stagingOf('getwithit');
+  for (const level of LEVELS) {
+    await openWithSave('getwithit', page, await saveOf(runAt(level, level.checkpoints.at(-1))));
+    await button(page, 'Resume').click();
+    await playing(page);
+    await expect(page.locator('canvas[data-screen]')).toBeVisible();
+    await page.screenshot({ path: test.info().outputPath(`${level.scenery}.png`) });
+  }
+});
 
 test.describe('with WebGL and sound', () => {
   test.use({ ...SMALL, webgl: true, lively: true });

@@ -7,7 +7,6 @@ import { Atlas } from '../../../../stage/atlas.ts';
 import { bakedOnce, type Pictures } from '../../../../stage/baked-pictures.ts';
 import { prepareRenderer } from '../../../../stage/screen.ts';
 import { art } from '../art.ts';
-import { loadScenery } from '../scenery/scenery.ts';
 import { sounds } from '../sounds.ts';
 import { paintCrescent } from './swoosh.ts';
 
@@ -21,7 +20,7 @@ export interface Kit extends Pictures {
 async function bake(): Promise<Kit> {
   audio.prepare([...Object.values(sounds), ...Object.values(arenaSounds)]);
   // The renderer brings the lettering that the atlas's digits need.
-  const [renderer, scenery] = await Promise.all([prepareRenderer(), loadScenery()]);
+  const renderer = await prepareRenderer();
   const atlas = Atlas.of({
     art: artWhere(art.shipped, (name) => !INTERFACE_ONLY.test(name)),
     // A blow swaps the face as it flashes, so only the hurt faces ever flash.
@@ -29,7 +28,8 @@ async function bake(): Promise<Kit> {
     painters: { ...ARENA_SHAPES, crescent: paintCrescent },
     resolution: 1.8,
   });
-  return { renderer, atlas, scenery };
+  // Each level decodes its own props.
+  return { renderer, atlas, scenery: new Map() };
 }
 
 /** The menu calls it early, so that play need not wait. */

@@ -7,6 +7,7 @@ import type { Session } from '../../../../platform/play/session.ts';
 import { sparks } from '../../../../stage/arena/hit-reactions.ts';
 import { paceOf } from '../../../../stage/arena/session-stage.ts';
 import { SPRITE_UNITS } from '../../../../stage/art.ts';
+import type { Pictures } from '../../../../stage/backdrop/props.ts';
 import { CREAM, GOLD, INK } from '../../../../stage/colours.ts';
 import { Easel } from '../../../../stage/easel.ts';
 import { Effects } from '../../../../stage/effects.ts';
@@ -16,6 +17,7 @@ import type { Climb } from '../../rules/climb-state.ts';
 import type { GetWithIt, RunEvent } from '../../rules/state.ts';
 import { sightingAt } from '../../rules/trail.ts';
 import { HEAD_RADIUS } from '../../rules/tuning.ts';
+import { loadProps } from '../scenery/props/pictures.ts';
 import { LevelScenery } from '../scenery/scenery.ts';
 import { METRE, VIEW } from '../scenery/units.ts';
 import { sounds } from '../sounds.ts';
@@ -60,7 +62,7 @@ export class Scene {
   readonly #foes = new Foes();
   #knight = new KnightFigure();
   #camera = new Camera();
-  #set: { scenery: LevelScenery; ground: ShiftingGround; resolution: number } | undefined;
+  #set: { scenery: LevelScenery; ground: ShiftingGround; resolution: number; props: Pictures } | undefined;
   #climb: Climb;
   #lastResolution = 0;
   #framesAtSize = 0;
@@ -77,7 +79,6 @@ export class Scene {
     this.#effects = new Effects(kit.atlas);
     this.#screen = new Screen(kit.renderer, host, this.#root, VIEW.width, () => session.pause());
     this.#climb = session.run.state.climb;
-    this.#buildSet();
     this.#takeMood();
     // A run that opens paused has no time passing to fade in by.
     if (session.paused.peek()) this.#enteredAtMs = -FADE_MS;
@@ -111,6 +112,7 @@ export class Scene {
   }
 
   draw(frame: Frame): void {
+    if (!this.#set) return;
     const { alpha, restMs } = paceOf(this.#session, frame);
     const { knight, level } = this.#climb;
     const centre = betweenTicks(alpha, knight);
@@ -124,7 +126,7 @@ export class Scene {
     Easel.repaint(Object.values(this.#easels), () => this.#paint(alpha, frame.elapsedMs));
     const shaken = { x: corner.x + this.#effects.shakeOffset.x, y: corner.y + this.#effects.shakeOffset.y };
     this.#world.position.set(-shaken.x, -shaken.y);
-    this.#set?.scenery.draw(shaken, this.#nowMs);
+    this.#set.scenery.draw(shaken, this.#nowMs);
     // A death or a finish is watched in full before its dialog opens.
     this.#screen.draw(this.#effects.isIdle || this.#session.paused.peek() ? restMs : 0);
   }
@@ -196,7 +198,7 @@ export class Scene {
     this.#camera = new Camera();
     this.#enteredAtMs = this.#nowMs;
     for (const part of [this.#foes, this.#numbers, this.#effects.particles]) part.clear();
-    if (isElsewhere) this.#buildSet();
+    if (isElsewhere) void this.dressSet();
     audio.play(isElsewhere ? sounds.door : sounds.respawn);
   }
 
@@ -210,17 +212,27 @@ export class Scene {
     const resolution = this.#resolution();
     this.#framesAtSize = resolution === this.#lastResolution ? this.#framesAtSize + 1 : 0;
     this.#lastResolution = resolution;
-    if (this.#framesAtSize === SETTLED_FRAMES && resolution !== this.#set?.resolution) this.#buildSet();
+    if (this.#set && this.#framesAtSize === SETTLED_FRAMES && resolution !== this.#set.resolution)
+      this.#buildSet(this.#set.props);
   }
 
-  #buildSet(): void {
+  /** Nothing is drawn until the level's props are decoded. */
+  async dressSet(): Promise<void> {
+    const { level } = this.#climb;
+    this.#strikeSet();
+    const props = await loadProps(level);
+    if (this.#root.destroyed || level !== this.#climb.level) return;
+    this.#buildSet(new Map([...props, ...this.#kit.scenery]));
+  }
+
+  #buildSet(props: Pictures): void {
     const { level } = this.#climb;
     const { back, stage, top, cover } = this.#easels;
     const resolution = this.#resolution();
     this.#strikeSet();
-    const scenery = new LevelScenery(this.#kit.scenery, level, resolution);
+    const scenery = new LevelScenery(props, level, resolution);
     const ground = new ShiftingGround(scenery, level);
-    this.#set = { scenery, ground, resolution };
+    this.#set = { scenery, ground, resolution, props };
     this.#world.addChild(scenery.ground, back, ground, stage, this.#effects.layer, top);
     this.#root.addChild(scenery.far, this.#world, scenery.near, cover);
   }
@@ -228,6 +240,7 @@ export class Scene {
   #strikeSet(): void {
     this.#set?.ground.destroy({ children: true });
     this.#set?.scenery.destroy();
+    this.#set = undefined;
   }
 }
 
@@ -236,5 +249,7 @@ export async function mountScene(
   session: Session<GetWithIt>,
   extras: () => Extras,
 ): Promise<Scene> {
-  return new Scene(await loadKit(), host, session, extras);
+  const scene = new Scene(await loadKit(), host, session, extras);
+  await scene.dressSet();
+  return scene;
 }

@@ -6,10 +6,17 @@ import { textureFrom } from '../../../../stage/sheet.ts';
 /** Neighbouring pictures share this many pixels, so that no crack opens between them at any scale. */
 export const OVERLAP_PIXELS = 2;
 
+type Size = Pick<Box, 'width' | 'height'>;
+
+export function wholePixels({ width, height }: Size, resolution: number): Size {
+  return { width: Math.round(width * resolution) || 1, height: Math.round(height * resolution) || 1 };
+}
+
 /** Stretches the drawing to a whole number of pixels, so that the canvas repeats without a seam. */
-export function fittedBrush({ width, height }: Pick<Box, 'width' | 'height'>, resolution: number): Brush {
-  const brush = new Brush(Math.round(width * resolution) || 1, Math.round(height * resolution) || 1);
-  brush.context.scale(brush.canvas.width / width, brush.canvas.height / height);
+export function fittedBrush(size: Size, resolution: number): Brush {
+  const { width, height } = wholePixels(size, resolution);
+  const brush = new Brush(width, height);
+  brush.context.scale(width / size.width, height / size.height);
   return brush;
 }
 

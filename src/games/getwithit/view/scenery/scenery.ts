@@ -1,21 +1,13 @@
 import { Container, type Sprite } from 'pixi.js';
 import type { Point } from '../../../../engine/arena/geometry.ts';
-import { artFrom } from '../../../../stage/art.ts';
-import { decodeArt } from '../../../../stage/atlas.ts';
 import type { Pictures } from '../../../../stage/backdrop/props.ts';
-import type { LevelData, Scenery, Slab } from '../../rules/level-schema.ts';
+import type { LevelData, Slab } from '../../rules/level-schema.ts';
 import { Foreground, Motes } from './backdrop/air.ts';
 import { Layer } from './backdrop/layer.ts';
 import { snapped, WITH_TEXTURES } from './canvases.ts';
 import { Cells } from './cells.ts';
 import { PALETTES } from './palettes.ts';
-import { BELFRY } from './places/belfry.ts';
-import { CISTERN } from './places/cistern.ts';
-import { FOUNDRY } from './places/foundry.ts';
-import { GATEHOUSE } from './places/gatehouse.ts';
-import { OSSUARY } from './places/ossuary.ts';
-import type { Place } from './places/place.ts';
-import { WELL } from './places/well.ts';
+import { PLACES } from './places/places.ts';
 import { dressingIn, LONGEST_STRUT, namedPropsIn } from './props/dressing.ts';
 import { Ornaments, PropTextures } from './props/ornaments.ts';
 import { RockPainter } from './rock/chunks.ts';
@@ -25,30 +17,8 @@ import { VIEW } from './units.ts';
 
 export { PROP_NAMES } from './props/catalogue.ts';
 
-export type SceneryArt = Pictures;
-
-const PLACES: Record<Scenery, Place> = {
-  gatehouse: GATEHOUSE,
-  cistern: CISTERN,
-  well: WELL,
-  ossuary: OSSUARY,
-  foundry: FOUNDRY,
-  belfry: BELFRY,
-};
-
 /** Backdrops are composed for a view that has the knight's first footing here. */
 const START_IN_VIEW = { x: VIEW.width / 2, y: 470 };
-
-let decoded: Promise<SceneryArt> | undefined;
-
-export function loadScenery(): Promise<SceneryArt> {
-  decoded ??= decodeArt(
-    artFrom(
-      import.meta.glob<string>('../../art/props/*.svg', { query: '?raw', import: 'default', eager: true }),
-    ),
-  );
-  return decoded;
-}
 
 /** All of a level's picture that takes no part in play. */
 export class LevelScenery {
@@ -71,7 +41,7 @@ export class LevelScenery {
   #nowMs = 0;
 
   /** `resolution` is canvas pixels to the view unit. Drawing is quickest when it is exactly the screen's. */
-  constructor(art: SceneryArt, level: LevelData, resolution: number) {
+  constructor(art: Pictures, level: LevelData, resolution: number) {
     const place = PLACES[level.scenery];
     const palette = PALETTES[level.scenery];
     const terrain = terrainOf(level.rocks);

@@ -4,7 +4,7 @@ import { openStream, type Stream } from '../../../../../engine/core/random.ts';
 import type { Pictures } from '../../../../../stage/backdrop/props.ts';
 import { type Box, Brush } from '../../../../../stage/brush.ts';
 import { textureFrom } from '../../../../../stage/sheet.ts';
-import { fittedBrush, OVERLAP_PIXELS, patternOf, snapped, wrapped } from '../canvases.ts';
+import { OVERLAP_PIXELS, snapped, wholePixels, wrapped } from '../canvases.ts';
 import { type Ornament, Ornaments, type PropTextures } from '../props/ornaments.ts';
 import { VIEW } from '../units.ts';
 
@@ -32,6 +32,12 @@ export interface LayerPlan {
 /** The climb, in units, over which a horizon does three quarters of its sinking. */
 const HORIZON_CLIMB = 3000;
 
+/** Fills what lies past one period with the picture's own start. A second canvas would take as long as the painting. */
+function repeatIntoMargins({ context, canvas }: Brush, period: Pick<Box, 'width' | 'height'>): void {
+  context.putImageData(context.getImageData(0, 0, OVERLAP_PIXELS, canvas.height), period.width, 0);
+  context.putImageData(context.getImageData(0, 0, canvas.width, OVERLAP_PIXELS), 0, period.height);
+}
+
 export class Layer {
   readonly container = new Container();
   readonly #plan: LayerPlan;
@@ -44,18 +50,18 @@ export class Layer {
     this.#plan = plan;
     this.#resolution = resolution;
     const area = { x: 0, y: 0, width: plan.width, height: plan.height };
-    const brush = fittedBrush(area, resolution);
-    plan.paint({ brush, stream: openStream('scenery', 'layer', plan.width, plan.height), pictures, area });
-    const { width, height } = brush.canvas;
-    this.#period = { x: width / resolution, y: height / resolution };
+    const stream = openStream('scenery', 'layer', plan.width, plan.height);
+    const pixels = wholePixels(area, resolution);
+    this.#period = { x: pixels.width / resolution, y: pixels.height / resolution };
 
-    const { context, canvas } = new Brush(
-      width + OVERLAP_PIXELS,
-      height + (plan.horizon ? 0 : OVERLAP_PIXELS),
+    const brush = new Brush(
+      pixels.width + OVERLAP_PIXELS,
+      pixels.height + (plan.horizon ? 0 : OVERLAP_PIXELS),
     );
-    context.fillStyle = patternOf(brush);
-    context.fillRect(0, 0, canvas.width, canvas.height);
-    this.#texture = textureFrom(canvas, 1);
+    brush.context.scale(pixels.width / area.width, pixels.height / area.height);
+    plan.paint({ brush, stream, pictures, area });
+    repeatIntoMargins(brush, pixels);
+    this.#texture = textureFrom(brush.canvas, 1);
 
     const rows = plan.horizon ? 1 : Math.ceil(VIEW.height / plan.height) + 1;
     for (let row = 0; row < rows; row++) {

@@ -183,6 +183,7 @@ export const BELFRY: Place = {
       ),
     },
   ],
+  stamps: [],
   stonework: { course: 30, length: 58, stone: paintBrick, rounding: 4, isRiveted: false, sprig: 'flowers' },
   dressing: { floor: ['flowerpot', 'flowerpot', 'rope', 'sacks'], ceiling: ['bell', 'weed', 'weed'] },
   strand: 'rope',

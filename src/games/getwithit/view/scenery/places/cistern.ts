@@ -189,6 +189,7 @@ export const CISTERN: Place = {
     { width: 960, height: 720, parallax: DISTANCE_PARALLAX, paint: paintColumns },
     { width: 1280, height: 1080, parallax: WALL_PARALLAX, paint: paintAqueduct },
   ],
+  stamps: ['lantern'],
   stonework: { course: 28, length: 70, stone: paintBrick, rounding: 7, isRiveted: false, sprig: 'grass' },
   dressing: {
     floor: ['reeds', 'reeds', 'urn', 'pump', 'bucket'],

@@ -166,6 +166,7 @@ export const FOUNDRY: Place = {
       ornaments: COGS.map((cog): Ornament => ({ ...cog, picture: 'cog', haze: faded('#48283e', 0.66) })),
     },
   ],
+  stamps: [],
   stonework: { course: 54, length: 90, stone: paintPlate, rounding: 2, isRiveted: true, sprig: 'none' },
   dressing: { floor: ['anvil', 'coal', 'barrel', 'sacks'], ceiling: ['chain', 'chain', 'lantern'] },
   strand: 'chain',

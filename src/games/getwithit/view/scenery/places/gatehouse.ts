@@ -145,6 +145,7 @@ export const GATEHOUSE: Place = {
       })),
     },
   ],
+  stamps: ['shield', 'banner', 'torch'],
   stonework: { course: 34, length: 62, stone: paintBrick, rounding: 5, isRiveted: false, sprig: 'grass' },
   dressing: { floor: ['barrel', 'sacks', 'shield', 'urn'], ceiling: ['chain', 'lantern', 'weed'] },
   strand: 'chain',

@@ -192,6 +192,7 @@ export const OSSUARY: Place = {
       })),
     },
   ],
+  stamps: ['candles'],
   stonework: { course: 42, length: 84, stone: paintBrick, rounding: 8, isRiveted: false, sprig: 'none' },
   dressing: { floor: ['bones', 'gravestone', 'candles', 'urn'], ceiling: ['cobweb', 'cobweb', 'chain'] },
   strand: 'chain',

@@ -1,6 +1,7 @@
 import type { Point } from '../../../../../engine/arena/geometry.ts';
 import type { Strand } from '../backdrop/air.ts';
 import type { LayerPlan } from '../backdrop/layer.ts';
+import type { PropName } from '../props/catalogue.ts';
 import type { Dressing } from '../props/dressing.ts';
 import type { Stonework } from '../rock/trim.ts';
 
@@ -8,6 +9,8 @@ import type { Stonework } from '../rock/trim.ts';
 export interface Place {
   /** From the back. The first is opaque. */
   layers: readonly LayerPlan[];
+  /** The props that are painted into its layers. */
+  stamps: readonly PropName[];
   stonework: Stonework;
   dressing: Dressing;
   /** What hangs in the foreground. */

@@ -170,6 +170,7 @@ export const WELL: Place = {
     { width: 1000, height: 800, parallax: DISTANCE_PARALLAX, paint: paintCavern },
     { width: 1300, height: 1160, parallax: WALL_PARALLAX, paint: paintLining },
   ],
+  stamps: ['bucket'],
   stonework: { course: 38, length: 52, stone: paintCobble, rounding: 9, isRiveted: false, sprig: 'caps' },
   dressing: { floor: ['toadstools', 'toadstools', 'bucket', 'rope'], ceiling: ['roots'] },
   strand: 'vine',
