@@ -15,8 +15,6 @@ const clock = (page) => page.getByRole('timer').textContent();
 test('from the opening through the title to a vault, a reload in mid-air, a death and a retry', async ({
   page,
 }) => {
-  // How long the goblins take depends on where he is thrown.
-  test.slow();
   await page.goto('#/');
   await (await chooseOnShelf(page, 'GetWithIt!')).click();
   await expect(button(page, 'Skip the opening')).toBeVisible();
@@ -57,21 +55,12 @@ test('from the opening through the title to a vault, a reload in mid-air, a deat
   await point(page, 0, -2);
   await ticksPass(page, 60);
 
-  // He runs on with his hammer up, now and then hopping a step, until he meets a goblin.
-  await page.keyboard.down('KeyD');
-  for (let spell = 1; (await hearts(page).getAttribute('value')) === '5'; spell++) {
-    if (spell % 8 === 0) await page.keyboard.down('Space');
-    await ticksPass(page, 10);
-    await page.keyboard.up('Space');
-  }
-  await page.keyboard.up('KeyD');
-  // A blow may throw him out of its pen, so he paces to and fro, by lengths that differ, and falls back in.
-  for (let spell = 0; (await hearts(page).getAttribute('value')) !== '0'; spell++) {
-    const key = spell % 2 ? 'KeyA' : 'KeyD';
-    await page.keyboard.down(key);
-    await ticksPass(page, 20 + (spell % 3) * 15);
-    await page.keyboard.up(key);
-  }
+  await page.keyboard.press('Escape');
+  expect((await savedReplay(page)).rise).toBeGreaterThanOrEqual(2.5 * JUMP_HEIGHT);
+
+  // Left to wander, he may kill the goblins first, so he is stood among them with one heart.
+  await stage(page, 'cornered');
+  await button(page, 'Resume').click();
   await expect(dialog(page, 'You died')).toContainText('goblin');
   await choice(page, 'You died');
   await button(page, 'Retry level').click();
@@ -80,9 +69,7 @@ test('from the opening through the title to a vault, a reload in mid-air, a deat
   await expect(dialog(page, 'Dialogue')).toBeHidden();
 
   await page.keyboard.press('Escape');
-  const { rise, commands } = await savedReplay(page);
-  expect(rise).toBeGreaterThanOrEqual(2.5 * JUMP_HEIGHT);
-  expect(commands).toContain('retry');
+  expect((await savedReplay(page)).commands).toContain('retry');
 });
 
 test('a dropped map is played to its end, and a file that is no map says why', async ({ page }) => {

@@ -1,5 +1,6 @@
 // Makes saves of moments that would take minutes to play to. It needs Vite, which loads the content.
 
+import { heroOf } from '../../src/engine/arena/bodies.ts';
 import { Run } from '../../src/engine/runs/run.ts';
 import { inputsOn } from '../../src/engine/runs/tape.ts';
 import { getwithit } from '../../src/games/getwithit/rules/game.ts';
@@ -30,6 +31,12 @@ const MOMENTS = {
   lady: () => runAt(LEVELS.at(-1), footOf(LEVELS.at(-1).goal)),
   /** He is about to fall out of the level. */
   death: () => runAt(LEVELS[0], { x: LEVELS[0].start.x, y: LEVELS[0].bounds.bottom + 6 }),
+  /** He has one heart, and stands in the first goblin's way. */
+  cornered() {
+    const run = runAt(LEVELS[0], footOf(LEVELS[0].enemies[0]));
+    heroOf(run.state.climb.arena).health = 1;
+    return new Run(getwithit, loaded, run.premise, run.moment());
+  },
   checkpoint: () => runAt(LEVELS[0], LEVELS[0].checkpoints[0]),
 };
 
