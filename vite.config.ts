@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 
 const POLICY = [
   "default-src 'self'",
@@ -36,10 +37,43 @@ const packSchemas: Plugin = {
   },
 };
 
+const INK = '#1d1233';
+
+const offlineApp = VitePWA({
+  // A new version waits until the player asks for it, or has closed every tab. `platform/offline.ts` registers it.
+  registerType: 'prompt',
+  injectRegister: false,
+  includeManifestIcons: false,
+  manifest: {
+    name: 'Fivefold',
+    short_name: 'Fivefold',
+    display: 'standalone',
+    theme_color: INK,
+    background_color: INK,
+    categories: ['games'],
+    icons: [
+      { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,svg,woff2,md}'],
+    // GetWithIt!'s physics is one script, and larger than the default allows.
+    maximumFileSizeToCacheInBytes: 4_000_000,
+    // Hosts and shared links add queries of their own, and the site reads none.
+    ignoreURLParametersMatching: [/./],
+    navigateFallback: null,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
+
 export default defineConfig({
   // Relative addresses let the site be served from any folder.
   base: './',
-  plugins: [contentSecurityPolicy, packSchemas],
+  plugins: [contentSecurityPolicy, packSchemas, offlineApp],
   build: {
     outDir: 'dist/site',
     license: { fileName: 'licences.md' },

@@ -2,6 +2,7 @@ import { dismiss, type Notice } from '../platform/notices.ts';
 import { takeOver } from '../platform/storage/tabs.ts';
 import { Button, ButtonRow } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import type { Fault } from './fault.ts';
 import { ExportButton } from './settings/Data.tsx';
 
 export function NoticeDialog({ notice }: { notice: Notice }) {
@@ -33,13 +34,24 @@ export function Elsewhere() {
   );
 }
 
-export function FaultDialog({
-  message,
-  saveReplay,
-}: {
-  message: string;
-  saveReplay: (() => void) | undefined;
-}) {
+function ReloadButton() {
+  return (
+    <Button first tone="action" onPress={() => location.reload()}>
+      Reload
+    </Button>
+  );
+}
+
+export function FaultDialog({ fault }: { fault: Fault }) {
+  if (fault.kind === 'download') {
+    return (
+      <Dialog title="This could not be downloaded">
+        <p>Check your connection, and then reload. Everything is saved.</p>
+        <ReloadButton />
+      </Dialog>
+    );
+  }
+  const { message, saveReplay } = fault;
   return (
     <Dialog title="Something went wrong">
       <p>Fivefold met an error that it did not expect. Your run is saved up to just before it.</p>
@@ -51,9 +63,7 @@ export function FaultDialog({
             Save replay
           </Button>
         )}
-        <Button first tone="action" onPress={() => location.reload()}>
-          Reload
-        </Button>
+        <ReloadButton />
       </ButtonRow>
     </Dialog>
   );

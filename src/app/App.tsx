@@ -39,7 +39,7 @@ export function App() {
   return (
     <main>
       <Backdrop />
-      {fault.value ? <FaultDialog {...fault.value} /> : <Elsewhere />}
+      {fault.value ? <FaultDialog fault={fault.value} /> : <Elsewhere />}
     </main>
   );
 }

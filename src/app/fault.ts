@@ -1,8 +1,14 @@
 import { signal } from '@preact/signals';
 import { messageOf } from '../engine/core/bad-input.ts';
 
-/** The first error that nothing expected, and a way to download the replay that led to it. */
-export const fault = signal<{ message: string; saveReplay: (() => void) | undefined } | undefined>(undefined);
+export type Fault =
+  /** A browser does not try a script again until the page is reloaded. */
+  { kind: 'download' } | { kind: 'error'; message: string; saveReplay: (() => void) | undefined };
+
+/** The first failure that nothing caught. */
+export const fault = signal<Fault | undefined>(undefined);
+
+const failedDownloads = new WeakSet<Error>();
 
 let saveReplay: (() => void) | undefined;
 
@@ -15,11 +21,15 @@ export function offerReplayOnFault(save: () => void): () => void {
 }
 
 function report(error: unknown): void {
-  fault.value ??= { message: messageOf(error), saveReplay };
+  const isDownload = error instanceof Error && failedDownloads.has(error);
+  fault.value ??= isDownload
+    ? { kind: 'download' }
+    : { kind: 'error', message: messageOf(error), saveReplay };
 }
 
 export function watchForFaults(): void {
   // An event with no error is the browser's own remark, or an extension's.
   addEventListener('error', ({ error }) => error && report(error));
+  addEventListener('vite:preloadError', ({ payload }) => failedDownloads.add(payload));
   addEventListener('unhandledrejection', ({ reason }) => report(reason));
 }

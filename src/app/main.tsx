@@ -4,6 +4,7 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { audio } from '../platform/audio/audio.ts';
 import { connectDevices, input } from '../platform/input/input.ts';
+import { keepSiteOffline } from '../platform/offline.ts';
 import { playingElsewhere, settings, vault } from '../platform/player-data.ts';
 import { claimDisk } from '../platform/storage/disk.ts';
 import { becomePlayingTab } from '../platform/storage/tabs.ts';
@@ -31,6 +32,7 @@ async function boot(root: HTMLElement): Promise<void> {
     audio.setVolumes({ music: musicPercent * scale, effects: effectsPercent * scale });
   });
   render(<App />, root);
+  if (import.meta.env.PROD) keepSiteOffline();
 }
 
 const root = document.getElementById('app');

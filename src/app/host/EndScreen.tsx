@@ -9,6 +9,7 @@ import { Figures } from '../../ui/Meters.tsx';
 import { SaveReplayButton } from '../../ui/SaveReplayButton.tsx';
 import { uiSounds } from '../../ui/sounds.ts';
 import { go } from '../router.ts';
+import { UpdateButton } from '../UpdateButton.tsx';
 import type { PlayingProps } from './playing-props.ts';
 import { RunSummary } from './RunSummary.tsx';
 
@@ -44,6 +45,7 @@ export function EndScreen<T extends GameTypes, Profile>({ front, session }: Play
         <SaveReplayButton run={run} />
         <Button onPress={() => go(card.id)}>Menu</Button>
         <Button onPress={() => go('')}>Shelf</Button>
+        <UpdateButton />
       </ButtonRow>
     </>
   );

@@ -5,6 +5,7 @@ import { type Document, fromDocument } from '../../engine/runs/format.ts';
 import { today } from '../../platform/calendar.ts';
 import { download } from '../../platform/download.ts';
 import { notify } from '../../platform/notices.ts';
+import { offlineCopy } from '../../platform/offline.ts';
 import { vault } from '../../platform/player-data.ts';
 import { exportAll, readExport } from '../../platform/storage/archive.ts';
 import { packsFormat, packsKey } from '../../platform/storage/packs.ts';
@@ -17,6 +18,13 @@ import { FileButton } from '../../ui/FileButton.tsx';
 import { GAMES } from '../games.ts';
 
 type Documents = Record<string, Document>;
+
+const OFFLINE_NOTES = {
+  coming: 'The games are being downloaded, so that they work offline.',
+  kept: 'Every game now works offline. Your browser’s menu can install Fivefold as an app.',
+  refused:
+    'The games cannot be kept for offline play here. That needs an https address, and some free space.',
+};
 
 export function ExportButton() {
   return (
@@ -103,6 +111,7 @@ export function Data() {
       <ExportButton />
       <p>An import shows what it will replace before it changes anything.</p>
       <FileButton onFile={open}>Import</FileButton>
+      <p class="quiet">{OFFLINE_NOTES[offlineCopy.value]}</p>
       {incoming && <Preview incoming={incoming} onCancel={() => setIncoming(undefined)} />}
     </>
   );

@@ -16,6 +16,7 @@ import logo from '../art/logo.svg';
 import { GAMES } from '../games.ts';
 import { openSettings } from '../overlays.ts';
 import { go } from '../router.ts';
+import { UpdateButton } from '../UpdateButton.tsx';
 import { Backdrop } from './Backdrop.tsx';
 import { Credits } from './Credits.tsx';
 import { GameCard } from './GameCard.tsx';
@@ -29,6 +30,7 @@ function Corner() {
   const { muted } = settings.value;
   return (
     <div class="shelf-corner">
+      <UpdateButton />
       <Button
         icon={muted ? 'speaker-off' : 'speaker'}
         label={muted ? 'Turn sound on' : 'Turn sound off'}
