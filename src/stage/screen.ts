@@ -1,10 +1,18 @@
 import 'pixi.js/unsafe-eval';
 import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js';
+import { notify } from '../platform/notices.ts';
 import { loadLettering } from './lettering.ts';
 import { uploadSheets } from './sheet.ts';
 
 /** Pixi's sprite shader branches once for each, on every pixel. Its default of 16 is slow on a weak GPU. */
 const TEXTURES_PER_BATCH = 4;
+
+const PICTURE_LOST = {
+  title: 'The picture was interrupted',
+  lines: [
+    'The browser reset its graphics. Play can go on once they are back; if they are not, reload. Your run is saved.',
+  ],
+};
 
 /** One renderer serves every run of every game: browsers allow a page only a few WebGL contexts. */
 let shared: Promise<Renderer> | undefined;
@@ -30,6 +38,7 @@ async function createRenderer(): Promise<Renderer> {
   ]);
   // Tests and benchmarks tell it from the canvases of backdrops by this.
   renderer.canvas.dataset.screen = '';
+  renderer.canvas.addEventListener('webglcontextlost', () => notify(PICTURE_LOST));
   if ('limits' in renderer) renderer.limits.maxBatchableTextures = TEXTURES_PER_BATCH;
   // Pixi would keep a frame loop of its own going for housekeeping. `Screen.draw` does that instead.
   Ticker.system.autoStart = false;
@@ -57,7 +66,7 @@ export class Screen {
   #drawnAtMs = 0;
   #cssSize: { width: number; height: number };
 
-  /** `onLost` is called if the GPU drops the picture. Pixi brings it back by itself. */
+  /** `onLost` is called for as long as the GPU has dropped the picture. Pixi brings it back by itself. */
   constructor(
     renderer: Renderer,
     host: HTMLElement,
@@ -75,7 +84,6 @@ export class Screen {
       if (entry) this.#cssSize = entry.contentRect;
     });
     this.#observer.observe(host);
-    renderer.canvas.addEventListener('webglcontextlost', onLost);
   }
 
   /** Read afresh, because moving to another monitor changes the density and resizes nothing. */
@@ -85,6 +93,10 @@ export class Screen {
 
   /** `restMs` skips the frame if one was drawn that recently, which spares a battery while little moves. */
   draw(restMs = 0): void {
+    if ('gl' in this.#renderer && this.#renderer.gl.isContextLost()) {
+      this.#onLost();
+      return;
+    }
     const width = this.pixelWidth;
     const height = Math.round(this.#cssSize.height * devicePixelRatio);
     const resized = width !== this.#renderer.width || height !== this.#renderer.height;
@@ -103,7 +115,6 @@ export class Screen {
 
   close(): void {
     this.#observer.disconnect();
-    this.#renderer.canvas.removeEventListener('webglcontextlost', this.#onLost);
     if (this.#renderer.canvas.parentElement === this.#host) this.#renderer.canvas.remove();
     this.#root.destroy({ children: true });
   }

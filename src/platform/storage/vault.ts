@@ -28,6 +28,11 @@ export function put<Value>(key: string, format: Format<Value>, value: Value): Ch
   return [key, toDocument(format, value)];
 }
 
+const REFUSALS: Record<string, string> = {
+  QuotaExceededError: 'there is no space left',
+  VersionError: 'a newer Fivefold has used this storage',
+};
+
 const DAMAGED = 'damaged';
 const damagedFormat = defineFormat('damaged record', z.object({ key: z.string(), found: z.string() }));
 
@@ -189,8 +194,8 @@ export class Vault {
       this.#report({ kind: 'superseded' });
     } else if (!this.#failing) {
       this.#failing = true;
-      const full = error instanceof Error && error.name === 'QuotaExceededError';
-      this.#report({ kind: 'unwritable', why: full ? 'there is no space left' : messageOf(error) });
+      const why = error instanceof Error ? REFUSALS[error.name] : undefined;
+      this.#report({ kind: 'unwritable', why: why ?? messageOf(error) });
     }
   }
 }
