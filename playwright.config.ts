@@ -28,7 +28,7 @@ const DISRUPTIVE_FEATURES = [
 
 export default defineConfig({
   testDir: 'e2e',
-  testMatch: '*.spec.ts',
+  testMatch: process.env.FIVEFOLD_PLAN === 'screenshots' ? 'screenshots.ts' : '*.spec.ts',
   outputDir: `test-results/${port}`,
   workers: 2,
   fullyParallel: true,
@@ -43,6 +43,8 @@ export default defineConfig({
     baseURL,
     viewport: { width: 1280, height: 720 },
     actionTimeout: 30_000,
+    // Keeping the whole site would cost each test a second. Those of offline play allow it.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findBrowser(),
@@ -50,6 +52,8 @@ export default defineConfig({
       args: [
         '--disable-gpu',
         '--disable-quic',
+        // For a page that is on plain HTTP, and not on localhost.
+        '--host-resolver-rules=MAP *.test 127.0.0.1',
         `--disable-features=${[...UNSEEN_FEATURES, ...DISRUPTIVE_FEATURES]}`,
       ],
     },

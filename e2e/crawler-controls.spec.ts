@@ -159,23 +159,12 @@ test('a pad alone steers the menus and the hero, and unplugging it pauses', asyn
 test.describe('with WebGL', () => {
   test.use({ webgl: true });
 
-  test('losing focus pauses, and so does losing the GPU, after which play goes on', async ({ page }) => {
+  test('losing focus pauses, after which play goes on', async ({ page }) => {
     await openSeed(page, openGround());
     await page.evaluate(() => dispatchEvent(new Event('blur')));
     await button(page, 'Resume').click();
-
-    const gpu = await page.evaluateHandle(() =>
-      document.querySelector('.board canvas').getContext('webgl2').getExtension('WEBGL_lose_context'),
-    );
-    const picture = async () => (await page.getByRole('grid').screenshot()).length;
-    const drawn = await picture();
-    await gpu.evaluate((context) => context.loseContext());
-    await expect(dialog(page, 'Paused')).toBeVisible();
-    await gpu.evaluate((context) => context.restoreContext());
-    await button(page, 'Resume').click();
     await page.keyboard.press('KeyD');
     await expectHeroAt(page, 'B1');
-    expect(await picture(), 'a blank board would compress to almost nothing').toBeGreaterThan(drawn / 2);
   });
 });
 

@@ -41,11 +41,14 @@ export const test = base.extend({
   /** Sound and decorative motion take half of a page's processor time, so most sampled tests go without. */
   lively: [FULL_RUN, { option: true }],
 
+  /** Those that a test brings about. */
+  expectedErrors: [undefined, { option: true }],
+
   async contextOptions({ contextOptions, lively }, use) {
     await use({ ...contextOptions, reducedMotion: lively ? 'no-preference' : 'reduce' });
   },
 
-  async context({ context, baseURL, webgl, lively }, use) {
+  async context({ context, baseURL, webgl, lively, expectedErrors }, use) {
     if (!lively) await context.addInitScript(keepAudioAsleep);
     await context.addInitScript(webgl ? hideRendererName : hideWebgl);
     const problems: string[] = [];
@@ -56,7 +59,7 @@ export const test = base.extend({
       if (/^https?:/.test(url) && !url.startsWith(baseURL ?? '')) problems.push(`a request to ${url}`);
     });
     await use(context);
-    expect(problems).toEqual([]);
+    expect(problems.filter((problem) => !expectedErrors?.test(problem))).toEqual([]);
   },
 });
 

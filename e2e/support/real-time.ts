@@ -34,11 +34,13 @@ export async function resistDamage(page: Page) {
 
 const stagings = new Map<string, Promise<{ module }>>();
 
-/** The module `<game>-staging.ts`. */
-export async function stagingOf(game: string) {
-  const file = fileURLToPath(new URL(`${game}-staging.ts`, import.meta.url));
-  if (!stagings.has(game)) stagings.set(game, runnerImport(file));
-  return (await stagings.get(game)).module;
+/** The module `<name>-staging.ts`. It can import nothing once it has loaded, so it is told its game beforehand. */
+export async function stagingOf(game: string, name = game) {
+  const file = fileURLToPath(new URL(`${name}-staging.ts`, import.meta.url));
+  const define = { 'process.env.STAGED_GAME': JSON.stringify(game) };
+  const key = `${name} ${game}`;
+  if (!stagings.has(key)) stagings.set(key, runnerImport(file, { define }));
+  return (await stagings.get(key)).module;
 }
 
 /** Imports the text of an export, and leaves the game's menu open. */

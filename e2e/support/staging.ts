@@ -23,9 +23,9 @@ export function beforeDeath(doomedRun) {
 }
 
 /** The text of a file that the settings can import. */
-export async function exportOf(run, profileFormat, profile) {
-  const vault = new Vault([...RUN_FORMATS, profileFormat], () => {});
-  await vault.write([[profileKey(run.game.id), toDocument(profileFormat, profile)]]);
+export async function exportOf(run, profileFormat?, profile?) {
+  const vault = new Vault(RUN_FORMATS, () => {});
+  if (profileFormat) await vault.write([[profileKey(run.game.id), toDocument(profileFormat, profile)]]);
   await new RunStore(vault, run.game.id).begin(run, {});
   return exportAll(vault);
 }
