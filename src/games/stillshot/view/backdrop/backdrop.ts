@@ -5,14 +5,15 @@ import { lampsOf, type Pictures, paintProps } from '../../../../stage/backdrop/p
 import { paintCoverShadows } from '../../../../stage/backdrop/shadows.ts';
 import { type Brush, rounded } from '../../../../stage/brush.ts';
 import { faded } from '../../../../stage/colours.ts';
+import { paintBoundaries } from './boundaries.ts';
 import { CRYPT } from './crypt.ts';
-import { FLOOR, FLOOR_BOTTOM, VIEW } from './floor-plan.ts';
+import type { FloorPlan } from './floor-plan.ts';
 import { GREENWOOD } from './greenwood.ts';
 import { KEEP } from './keep.ts';
 import { paintCampGround, paintLair, paintShrine, paintShrineLight, paintSpikePlates } from './markings.ts';
 import { placeProps } from './props.ts';
 import type { RoomUse, Scenery } from './scenery.ts';
-import { paintBackWall, paintBoundaries } from './walls.ts';
+import { paintBackWall } from './walls.ts';
 
 export type Look = 'greenwood' | 'crypt' | 'keep';
 
@@ -25,35 +26,37 @@ export const AMBIENCE: Record<Look, { outside: string; mote: string }> = {
 
 const SCENERY: Record<Look, Scenery> = { greenwood: GREENWOOD, crypt: CRYPT, keep: KEEP };
 const PROP_HAZE = 0.2;
-/** The foreground is dimmer than the floor, so that it does not look like somewhere to walk. */
-const FOREGROUND_HAZE = 0.4;
+/** The outskirts are dimmer than the floor, so that they do not look like somewhere to walk. */
+const OUTSKIRTS_HAZE = 0.4;
 
 /**
  * Paints everything in a room that never moves, over the whole view, apart from the cover, the spikes and the
  * door, which are sprites. The same room always gives the same picture. `pictures` are the decoded `prop-*`
- * sprites by name.
+ * sprites by name. `rows` must fill the plan's floor. A camp and a shrine are laid out for the upright plan only.
  */
 export function paintBackdrop(
   brush: Brush,
   room: { look: Look; rows: readonly string[]; seed: string; use: RoomUse },
   pictures: Pictures,
+  plan: FloorPlan,
 ): void {
   const { rows, use } = room;
+  const { view, floor } = plan;
   const scenery = SCENERY[room.look];
   const streamFor = (layer: string) => openStream(room.seed, `backdrop ${layer}`);
-  const props = placeProps(streamFor('props'), scenery, use);
+  const props = placeProps(streamFor('props'), plan, scenery, use);
 
-  scenery.paintGround(brush, streamFor('ground'));
-  brush.fill(rounded({ ...VIEW, y: FLOOR_BOTTOM }, 0), faded(scenery.ambient, FOREGROUND_HAZE));
-  if (use === 'start') paintCampGround(brush, streamFor('camp'), scenery);
-  if (use === 'angel') paintShrine(brush, scenery);
-  if (use === 'boss') paintLair(brush, streamFor('lair'), scenery);
-  paintPools(brush, streamFor('pools'), FLOOR, rows, scenery);
-  paintSpikePlates(brush, rows);
-  paintCoverShadows(brush, FLOOR, rows);
-  paintBackWall(brush, streamFor('wall'), scenery);
-  paintBoundaries(brush, streamFor('boundaries'), scenery);
-  paintLighting(brush, VIEW, FLOOR, scenery, lampsOf(props));
-  if (use === 'angel') paintShrineLight(brush, streamFor('shrine'));
+  scenery.paintGround(brush, streamFor('ground'), plan);
+  for (const area of plan.outskirts) brush.fill(rounded(area, 0), faded(scenery.ambient, OUTSKIRTS_HAZE));
+  if (use === 'start') paintCampGround(brush, streamFor('camp'), plan, scenery);
+  if (use === 'angel') paintShrine(brush, floor, scenery);
+  if (use === 'boss') paintLair(brush, streamFor('lair'), plan, scenery);
+  paintPools(brush, streamFor('pools'), floor, rows, scenery);
+  paintSpikePlates(brush, floor, rows);
+  paintCoverShadows(brush, floor, rows);
+  paintBackWall(brush, streamFor('wall'), plan, scenery);
+  paintBoundaries(brush, streamFor('boundaries'), plan, scenery);
+  paintLighting(brush, view, floor, scenery, lampsOf(props));
+  if (use === 'angel') paintShrineLight(brush, streamFor('shrine'), floor);
   paintProps(brush, props, pictures, faded(scenery.ambient, PROP_HAZE));
 }

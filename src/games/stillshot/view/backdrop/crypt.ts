@@ -7,11 +7,11 @@ import { blob, hexagon, nudged, polygon, roundTheWheel } from '../../../../stage
 import { anywhereIn } from '../../../../stage/backdrop/tiles.ts';
 import { type Brush, inset, oval, scatter } from '../../../../stage/brush.ts';
 import { faded, INK, light, shade } from '../../../../stage/colours.ts';
-import { BACK_WALL, eitherSide, FLOOR, GROUND, SKY, VIEW } from './floor-plan.ts';
+import { paintParapet } from './boundaries.ts';
+import { alongTheWall, eitherSide, type FloorPlan } from './floor-plan.ts';
 import { paintPaving } from './paving.ts';
 import type { Scenery } from './scenery.ts';
 import { paintHorizon, paintSky } from './sky.ts';
-import { paintParapet } from './walls.ts';
 
 const FLAG = '#5f80b6';
 const FROST = '#9fbfe6';
@@ -29,53 +29,56 @@ function paintRime(brush: Brush, stream: Stream, spot: Point): void {
   });
 }
 
-function paintGround(brush: Brush, stream: Stream): void {
-  paintPaving(brush, stream, FLAG, ['#668cc0', '#5a74ae', '#6480bc'], 25);
+function paintGround(brush: Brush, stream: Stream, plan: FloorPlan): void {
+  const { view, floor, ground } = plan;
+  paintPaving(brush, stream, plan, FLAG, ['#668cc0', '#5a74ae', '#6480bc'], 25);
   for (let patch = 0; patch < 7; patch++) {
-    const centre = anywhereIn(stream, GROUND);
+    const centre = anywhereIn(stream, ground);
     for (const radius of [78, 48])
       brush.fill(blob(stream, centre, radius, radius * 0.55), faded(FROST, 0.13));
     for (let fern = 0; fern < 3; fern++) paintRime(brush, stream, nudged(stream, centre, 56, 30));
   }
-  strewPebbles(brush, stream, GROUND, 26, '#7f9acb');
-  for (const x of eitherSide(FLOOR.width / 2 + 12)) {
-    for (let y = FLOOR.y + 10; y < VIEW.height; y += scatter(stream, 130, 260)) {
+  strewPebbles(brush, stream, ground, 26, '#7f9acb');
+  for (const x of eitherSide(plan, floor.width / 2 + 12)) {
+    for (let y = floor.y + 10; y < view.height; y += scatter(stream, 130, 260)) {
       paintLayer(brush, stream, { x, y }, scatter(stream, 46, 80), FROST, '#6c8cc6');
     }
   }
 }
 
-function paintNiche(brush: Brush, x: number): void {
-  const niche = { x: x - 25, y: FLOOR.y - 112, width: 50, height: 72 };
+/** The origin is the foot of the wall below it. */
+function paintNiche(brush: Brush): void {
+  const niche = { x: -25, y: -112, width: 50, height: 72 };
   brush.fill(archIn(inset(niche, -7)), shade(TRIM, 0.15));
   brush.stroke(archIn(inset(niche, -7)), INK, 3);
   brush.fill(archIn(niche), NICHE);
-  brush.glow(x, niche.y + 46, 34, '#6fd8ff', 0.5);
-  brush.at({ x, y: niche.y + niche.height - 15 }, () => {
+  brush.glow(0, niche.y + 46, 34, '#6fd8ff', 0.5);
+  brush.at({ y: niche.y + niche.height - 15 }, () => {
     brush.fill('M-15 0C-19-25 19-25 15 0Q14 6 8 7V15H-8V7Q-14 6-15 0Z', BONE);
     brush.stroke('M-6.5-3h.1M6.5-3h.1', NICHE, 8);
     brush.stroke('M0 3v2M-3 11v4M3 11v4', NICHE, 2);
   });
 }
 
-function dressWall(brush: Brush, stream: Stream): void {
-  for (const x of eitherSide(168)) paintNiche(brush, x);
-  for (let x = 0; x < VIEW.width; x += scatter(stream, 11, 30)) {
-    const length = scatter(stream, 14, 52);
-    const icicle = `M${x - 6} ${BACK_WALL.y + 8}l6 ${length}l6 ${-length}Z`;
+function dressWall(brush: Brush, stream: Stream, plan: FloorPlan): void {
+  const { backWall, floor, wallScale: scale } = plan;
+  for (const x of alongTheWall(plan, 336)) brush.at({ x, y: floor.y, scale }, () => paintNiche(brush));
+  for (let x = 0; x < backWall.width; x += scatter(stream, 11, 30)) {
+    const length = scatter(stream, 14, 52) * scale;
+    const icicle = `M${x - 6} ${backWall.y + 8}l6 ${length}l6 ${-length}Z`;
     brush.stroke(icicle, faded(INK, 0.7), 3.5);
     brush.fill(icicle, '#8fcbf2');
-    brush.fill(`M${x - 6} ${BACK_WALL.y + 8}l6 ${length}v${-length}Z`, SNOW);
+    brush.fill(`M${x - 6} ${backWall.y + 8}l6 ${length}v${-length}Z`, SNOW);
   }
 }
 
-function paintSkyline(brush: Brush, stream: Stream): void {
-  paintSky(brush, '#22286c', '#5f8fd8');
+function paintSkyline(brush: Brush, stream: Stream, plan: FloorPlan): void {
+  paintSky(brush, plan, '#22286c', '#5f8fd8');
   for (let speck = 0; speck < 30; speck++) {
-    const { x, y } = anywhereIn(stream, SKY);
+    const { x, y } = anywhereIn(stream, plan.sky);
     brush.fill(oval(x, y, scatter(stream, 0.7, 1.7)), SNOW);
   }
-  paintHorizon(brush, stream, FIR, 44, '#2c3c80');
+  paintHorizon(brush, stream, plan, { outline: FIR, spacing: 44, colour: '#2c3c80' });
 }
 
 function paintPoolTile(brush: Brush, stream: Stream, centre: Point): void {
@@ -113,6 +116,7 @@ export const CRYPT: Scenery = {
   props: {
     doorside: CANDLES,
     corners: [{ picture: 'prop-mourner' }, { picture: 'prop-ice', glow: '#6fd8ff' }],
+    monument: { picture: 'prop-mourner', glow: '#6fd8ff' },
     tall: [{ picture: 'prop-tomb' }, { picture: 'prop-mourner' }, { picture: 'prop-ice', glow: '#6fd8ff' }],
     low: [{ picture: 'prop-gravestone' }, CANDLES, { picture: 'prop-gravestone' }, { picture: 'prop-ice' }],
   },

@@ -1,3 +1,4 @@
+import type { Point } from '../../../../engine/arena/geometry.ts';
 import { rollPercent, type Stream } from '../../../../engine/core/random.ts';
 import { POND, paintFlower, paintGrassTuft, paintVine } from '../../../../stage/backdrop/greenery.ts';
 import { paintTuft } from '../../../../stage/backdrop/ground.ts';
@@ -6,10 +7,10 @@ import { anywhereIn, cornerOf, middleOf, TILE } from '../../../../stage/backdrop
 import { type Box, type Brush, oval, rounded, scatter } from '../../../../stage/brush.ts';
 import { faded, INK, light, mix, shade } from '../../../../stage/colours.ts';
 import { paintPebble } from '../../../../stage/masonry.ts';
-import { BACK_WALL, DOOR_FOOT, FLOOR, GROUND, VIEW } from './floor-plan.ts';
+import { piecesOf } from './boundaries.ts';
+import { type FloorPlan, rightOf, wallFootOf } from './floor-plan.ts';
 import type { Scenery } from './scenery.ts';
 import { paintHorizon, paintSky } from './sky.ts';
-import { piecesOf } from './walls.ts';
 
 const GRASS = '#6fb35a';
 const MOWN_GRASS = '#7bbd60';
@@ -17,39 +18,67 @@ const EARTH = '#bfac70';
 const PATH = { halfWidth: 50, sway: 46, step: 32 };
 const HEDGE = '#35854f';
 const HEDGE_RADIUS = 25;
+const IVY_SPACING = 96;
 const TREETOP = 'M-44 0C-58-24-40-44-24-40C-20-70 22-70 26-42C46-46 58-20 44 0Z';
 const INLAY = { stone: '#b0a474', line: '#8a9560' };
 
-function paintLawn(brush: Brush, stream: Stream): void {
-  brush.fill(rounded(GROUND, 0), GRASS);
-  for (let row = 0; row * TILE < GROUND.height; row++) {
-    for (let column = -(row % 2); column * TILE < GROUND.width; column += 2) {
-      const square = { ...cornerOf(FLOOR, { column, row }), width: TILE, height: TILE };
+function paintLawn(brush: Brush, stream: Stream, { floor, ground }: FloorPlan): void {
+  const firstColumn = -2 * Math.round(floor.x / (2 * TILE));
+  brush.fill(rounded(ground, 0), GRASS);
+  for (let row = 0; row * TILE < ground.height; row++) {
+    for (let column = firstColumn - (row % 2); column * TILE < ground.width; column += 2) {
+      const square = { ...cornerOf(floor, { column, row }), width: TILE, height: TILE };
       brush.fill(rounded(square, 3), mix(GRASS, MOWN_GRASS, scatter(stream, 0.7, 1)));
     }
   }
   for (let tuft = 0; tuft < 90; tuft++) {
-    paintTuft(brush, stream, anywhereIn(stream, GROUND), tuft % 3 ? '#5ca052' : '#92cc6a');
+    paintTuft(brush, stream, anywhereIn(stream, ground), tuft % 3 ? '#5ca052' : '#92cc6a');
   }
   for (let clump = 0; clump < 16; clump++) {
-    const centre = anywhereIn(stream, GROUND);
+    const centre = anywhereIn(stream, ground);
     for (let flower = 0; flower <= clump % 3; flower++)
       paintFlower(brush, stream, nudged(stream, centre, 16));
   }
 }
 
-/** It winds from the gap in the near hedge to the door, and is in the middle at both. */
-function paintPath(brush: Brush, stream: Stream): void {
+/** The straight line that a path winds about. It starts at the far end of the floor, and leaves by the gate. */
+interface Course {
+  lengthOnFloor: number;
+  lengthInView: number;
+  pointAt(along: number, across: number): Point;
+}
+
+function courseOf(plan: FloorPlan): Course {
+  const { floor, ground } = plan;
+  if (plan.entrance === 'near') {
+    return {
+      lengthOnFloor: floor.height,
+      lengthInView: ground.height,
+      pointAt: (along, across) => moved(wallFootOf(plan), across, along),
+    };
+  }
+  return {
+    lengthOnFloor: floor.width,
+    lengthInView: rightOf(floor),
+    pointAt: (along, across) => ({ x: rightOf(floor) - along, y: middleOf(floor).y + across }),
+  };
+}
+
+/** It is on its course at both ends of the floor. */
+function paintPath(brush: Brush, stream: Stream, { lengthOnFloor, lengthInView, pointAt }: Course): void {
   const bends = rollPercent(stream, 50) ? 3 : 2;
   const sway = PATH.sway * scatter(stream, 0.7, 1.3) * (rollPercent(stream, 50) ? 1 : -1);
-  const spine = Array.from({ length: Math.ceil(GROUND.height / PATH.step) + 3 }, (_, step) => {
-    const down = (step - 1) * PATH.step;
+  const strides = Array.from({ length: Math.ceil(lengthInView / PATH.step) + 3 }, (_, step) => {
+    const along = (step - 1) * PATH.step;
     const across =
-      Math.sin((down / FLOOR.height) * bends * Math.PI) * (down > FLOOR.height ? sway / 4 : sway);
-    return moved(DOOR_FOOT, across, down);
+      Math.sin((along / lengthOnFloor) * bends * Math.PI) * (along > lengthOnFloor ? sway / 4 : sway);
+    return { along, across };
   });
+  const spine = strides.map(({ along, across }) => pointAt(along, across));
   const verge = (side: number) =>
-    spine.map((point) => moved(point, side * PATH.halfWidth * scatter(stream, 0.86, 1.14), 0));
+    strides.map(({ along, across }) =>
+      pointAt(along, across + side * PATH.halfWidth * scatter(stream, 0.86, 1.14)),
+    );
   const edges = [...verge(-1), ...verge(1).reverse()];
   const path = softened(edges, PATH.step);
   brush.stroke(path, shade(GRASS, 0.14), 7);
@@ -77,20 +106,17 @@ function paintHedge(brush: Brush, stream: Stream, stretch: Box): void {
   }
 }
 
-function paintIvy(brush: Brush, stream: Stream): void {
-  for (let clump = 0; clump < 6; clump++) {
-    const x = ((clump + scatter(stream, 0.2, 0.8)) / 6) * VIEW.width;
+function paintIvy(brush: Brush, stream: Stream, { backWall, floor, wallScale }: FloorPlan): void {
+  const clumps = Math.round(backWall.width / IVY_SPACING);
+  for (let clump = 0; clump < clumps; clump++) {
+    const x = ((clump + scatter(stream, 0.2, 0.8)) / clumps) * backWall.width;
     for (const across of [-11, 0, 12]) {
-      paintVine(
-        brush,
-        stream,
-        { x: x + across, y: BACK_WALL.y + 10 },
-        scatter(stream, 20, across ? 60 : 110),
-      );
+      const length = scatter(stream, 20, across ? 60 : 110) * wallScale;
+      paintVine(brush, stream, { x: x + across, y: backWall.y + 10 }, length);
     }
   }
-  for (let x = 0; x < VIEW.width; x += scatter(stream, 10, 34))
-    paintGrassTuft(brush, stream, { x, y: FLOOR.y + 3 });
+  for (let x = 0; x < backWall.width; x += scatter(stream, 10, 34))
+    paintGrassTuft(brush, stream, { x, y: floor.y + 3 });
 }
 
 /** A wreath of leaves round a stag's head. */
@@ -118,6 +144,7 @@ export const GREENWOOD: Scenery = {
   props: {
     doorside: { picture: 'prop-topiary' },
     corners: [{ picture: 'prop-tree' }],
+    monument: { picture: 'prop-fountain' },
     tall: [
       { picture: 'prop-tree' },
       { picture: 'prop-fountain' },
@@ -126,15 +153,17 @@ export const GREENWOOD: Scenery = {
     ],
     low: [{ picture: 'prop-blossom' }, { picture: 'prop-bush' }],
   },
-  paintGround(brush, stream) {
-    paintLawn(brush, stream);
-    paintPath(brush, stream);
-    brush.glow(FLOOR.x + 150, FLOOR.y + 220, 330, '#fff0a0', 0.16);
+  paintGround(brush, stream, plan) {
+    paintLawn(brush, stream, plan);
+    paintPath(brush, stream, courseOf(plan));
+    brush.glow(plan.floor.x + 150, plan.floor.y + 220, 330, '#fff0a0', 0.16);
   },
-  paintSkyline(brush, stream) {
-    paintSky(brush, '#6fd0ff', '#e8fff0');
-    paintHorizon(brush, stream, TREETOP, 110, faded('#8fd8b0', 0.9));
-    brush.at({ y: 18 }, () => paintHorizon(brush, stream, TREETOP, 70, '#4fa870'));
+  paintSkyline(brush, stream, plan) {
+    paintSky(brush, plan, '#6fd0ff', '#e8fff0');
+    paintHorizon(brush, stream, plan, { outline: TREETOP, spacing: 110, colour: faded('#8fd8b0', 0.9) });
+    brush.at({ y: 18 * plan.wallScale }, () =>
+      paintHorizon(brush, stream, plan, { outline: TREETOP, spacing: 70, colour: '#4fa870' }),
+    );
   },
   dressWall: paintIvy,
   paintBoundary: paintHedge,

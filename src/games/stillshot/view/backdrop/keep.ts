@@ -3,14 +3,14 @@ import { rollPercent, type Stream } from '../../../../engine/core/random.ts';
 import { paintRivets } from '../../../../stage/backdrop/blocks.ts';
 import { strewPebbles } from '../../../../stage/backdrop/ground.ts';
 import { blob, moved, nudged, polyline, roundTheWheel } from '../../../../stage/backdrop/shapes.ts';
-import { anywhereIn } from '../../../../stage/backdrop/tiles.ts';
-import { type Brush, inset, oval, scatter } from '../../../../stage/brush.ts';
+import { anywhereIn, middleOf } from '../../../../stage/backdrop/tiles.ts';
+import { type Box, type Brush, inset, oval, scatter } from '../../../../stage/brush.ts';
 import { faded, INK, shade } from '../../../../stage/colours.ts';
-import { BACK_WALL, eitherSide, FLOOR, FLOOR_CENTRE, GROUND, VIEW } from './floor-plan.ts';
+import { paintParapet } from './boundaries.ts';
+import { alongTheWall, eitherSide, type FloorPlan } from './floor-plan.ts';
 import { paintPaving } from './paving.ts';
 import type { Scenery } from './scenery.ts';
 import { paintHorizon, paintSky } from './sky.ts';
-import { paintParapet } from './walls.ts';
 
 const BASALT = '#5c546e';
 /** Amber, well away from the red of enemy shots. */
@@ -24,8 +24,8 @@ const INLAY = { stone: '#4c405c', line: '#866650' };
 const BRAZIER = { picture: 'prop-brazier', glow: EMBER };
 
 /** It starts under a side wall and thins out toward the middle, which stays calm. */
-function paintFissure(brush: Brush, stream: Stream, start: Point): void {
-  const inward = Math.sign(FLOOR_CENTRE.x - start.x);
+function paintFissure(brush: Brush, stream: Stream, floor: Box, start: Point): void {
+  const inward = Math.sign(middleOf(floor).x - start.x);
   const course = [start];
   let tip = start;
   for (let bend = scatter(stream, 3, 7); bend > 0; bend--) {
@@ -41,15 +41,16 @@ function paintFissure(brush: Brush, stream: Stream, start: Point): void {
   brush.stroke(polyline(course.slice(0, 3)), '#ffc860', 2.5);
 }
 
-function paintGround(brush: Brush, stream: Stream): void {
-  paintPaving(brush, stream, BASALT, ['#685a72', '#524e6c', '#60526a'], 75);
+function paintGround(brush: Brush, stream: Stream, plan: FloorPlan): void {
+  const { view, floor, ground } = plan;
+  paintPaving(brush, stream, plan, BASALT, ['#685a72', '#524e6c', '#60526a'], 75);
   for (let soot = 0; soot < 9; soot++) {
-    brush.fill(blob(stream, anywhereIn(stream, GROUND), scatter(stream, 36, 80), 32), faded(INK, 0.08));
+    brush.fill(blob(stream, anywhereIn(stream, ground), scatter(stream, 36, 80), 32), faded(INK, 0.08));
   }
-  strewPebbles(brush, stream, GROUND, 34, '#6c5e7a');
-  for (const x of eitherSide(FLOOR.width / 2)) {
-    for (let y = FLOOR.y + scatter(stream, 60, 170); y < VIEW.height; y += scatter(stream, 150, 270)) {
-      paintFissure(brush, stream, { x, y });
+  strewPebbles(brush, stream, ground, 34, '#6c5e7a');
+  for (const x of eitherSide(plan, floor.width / 2)) {
+    for (let y = floor.y + scatter(stream, 60, 170); y < view.height; y += scatter(stream, 150, 270)) {
+      paintFissure(brush, stream, floor, { x, y });
     }
   }
 }
@@ -99,16 +100,20 @@ export const KEEP: Scenery = {
   props: {
     doorside: BRAZIER,
     corners: [{ picture: 'prop-rack' }, { picture: 'prop-crag' }],
+    monument: { picture: 'prop-anvil', glow: EMBER },
     tall: [{ picture: 'prop-crag' }, BRAZIER, { picture: 'prop-rack' }],
     low: [{ picture: 'prop-barrel' }, { picture: 'prop-anvil' }, { picture: 'prop-crag' }],
   },
   paintGround,
-  paintSkyline(brush, stream) {
-    paintSky(brush, '#6a2850', '#ffa040');
-    paintHorizon(brush, stream, SPIRE, 96, '#43203f');
+  paintSkyline(brush, stream, plan) {
+    paintSky(brush, plan, '#6a2850', '#ffa040');
+    paintHorizon(brush, stream, plan, { outline: SPIRE, spacing: 96, colour: '#43203f' });
   },
-  dressWall(brush) {
-    for (const x of eitherSide(166)) brush.at({ x, y: BACK_WALL.y + 34 }, () => paintBanner(brush));
+  dressWall(brush, _stream, plan) {
+    const { backWall, wallScale: scale } = plan;
+    for (const x of alongTheWall(plan, 332)) {
+      brush.at({ x, y: backWall.y + 34 * scale, scale }, () => paintBanner(brush));
+    }
   },
   paintBoundary(brush, stream, stretch) {
     paintParapet(brush, stream, stretch, '#8c7890', (top) => paintRivets(brush, inset(top, 8), BRASS));

@@ -1,16 +1,18 @@
 // What tells one use of a room from another. All of it is flat and has no ink line, so that none passes for cover.
 
+import type { Point } from '../../../../engine/arena/geometry.ts';
 import type { Stream } from '../../../../engine/core/random.ts';
-import { blob, roundTheWheel } from '../../../../stage/backdrop/shapes.ts';
-import { cornerOf, HAZARD, TILE, tilesMarked } from '../../../../stage/backdrop/tiles.ts';
-import { type Brush, inset, oval, rounded, scatter, star } from '../../../../stage/brush.ts';
+import { blob, moved, roundTheWheel } from '../../../../stage/backdrop/shapes.ts';
+import { cornerOf, HAZARD, middleOf, TILE, tilesMarked } from '../../../../stage/backdrop/tiles.ts';
+import { type Box, type Brush, inset, oval, rounded, scatter, star } from '../../../../stage/brush.ts';
 import { CREAM, faded, GOLD, INK, light, mix, shade } from '../../../../stage/colours.ts';
-import { FLOOR, FLOOR_CENTRE, SHRINE } from './floor-plan.ts';
+import { type FloorPlan, wallFootOf } from './floor-plan.ts';
 import type { Scenery } from './scenery.ts';
 
 const SHRINE_RADIUS = 112;
 const SHRINE_LIGHT = '#fff0b8';
-const LAIR = { x: FLOOR_CENTRE.x, y: FLOOR_CENTRE.y - TILE, radius: 172 };
+const SHRINE_FROM_WALL = 330;
+const LAIR_RADIUS = 172;
 const RIM_WIDTH = 24;
 const SPIKE_PLATE = '#4a3f68';
 const SPIKE_HOLES = [
@@ -24,15 +26,15 @@ const BLANKET = '#3f8fb0';
 const LINEN = '#e2d2aa';
 
 /** In a cleared room the spikes are down, and only their holes show. */
-export function paintSpikePlates(brush: Brush, rows: readonly string[]): void {
+export function paintSpikePlates(brush: Brush, floor: Box, rows: readonly string[]): void {
   const plates = new Path2D();
   for (const tile of tilesMarked(rows, HAZARD)) {
-    plates.addPath(rounded(inset({ ...cornerOf(FLOOR, tile), width: TILE, height: TILE }, -1), 5));
+    plates.addPath(rounded(inset({ ...cornerOf(floor, tile), width: TILE, height: TILE }, -1), 5));
   }
   brush.stroke(plates, faded(INK, 0.22), 7);
   brush.fill(plates, shade(SPIKE_PLATE));
   for (const tile of tilesMarked(rows, HAZARD)) {
-    brush.at(cornerOf(FLOOR, tile), () => {
+    brush.at(cornerOf(floor, tile), () => {
       brush.fill(rounded(inset({ x: 0, y: 0, width: TILE, height: TILE }, 2), 5), light(SPIKE_PLATE));
       for (const [x, y] of SPIKE_HOLES) brush.fill(oval(x, y, 5.5, 3.5), faded(INK, 0.75));
     });
@@ -50,18 +52,22 @@ function paintDisc(brush: Brush, radius: number, stone: string): void {
   brush.stroke(oval(0, 0, radius - RIM_WIDTH), shade(stone, 0.25), 3);
 }
 
-export function paintLair(brush: Brush, stream: Stream, scenery: Scenery): void {
-  brush.at(LAIR, () => {
-    paintDisc(brush, LAIR.radius, scenery.inlay.stone);
-    brush.stroke(oval(0, 0, LAIR.radius - RIM_WIDTH - 12), scenery.inlay.line, 3);
+export function paintLair(brush: Brush, stream: Stream, { lair }: FloorPlan, scenery: Scenery): void {
+  brush.at(lair, () => {
+    paintDisc(brush, LAIR_RADIUS, scenery.inlay.stone);
+    brush.stroke(oval(0, 0, LAIR_RADIUS - RIM_WIDTH - 12), scenery.inlay.line, 3);
     scenery.paintEmblem(brush, stream);
   });
 }
 
-export function paintShrine(brush: Brush, { inlay }: Scenery): void {
+function shrineOn(floor: Box): Point {
+  return { x: middleOf(floor).x, y: floor.y + SHRINE_FROM_WALL };
+}
+
+export function paintShrine(brush: Brush, floor: Box, { inlay }: Scenery): void {
   const marble = mix(inlay.stone, '#d8d4ec', 0.65);
   const gilding = mix(GOLD, marble, 0.25);
-  brush.at(SHRINE, () => {
+  brush.at(shrineOn(floor), () => {
     paintDisc(brush, SHRINE_RADIUS, marble);
     brush.stroke(oval(0, 0, 76), gilding, 4);
     brush.fill(star(8, 70, 34), gilding);
@@ -70,9 +76,9 @@ export function paintShrine(brush: Brush, { inlay }: Scenery): void {
 }
 
 /** Goes over the room's lighting, which would otherwise dim it. */
-export function paintShrineLight(brush: Brush, stream: Stream): void {
-  brush.at(SHRINE, () => {
-    const top = FLOOR.y - SHRINE.y;
+export function paintShrineLight(brush: Brush, stream: Stream, floor: Box): void {
+  brush.at(shrineOn(floor), () => {
+    const top = -SHRINE_FROM_WALL;
     const shaft = brush.context.createLinearGradient(0, top, 0, 0);
     shaft.addColorStop(0, faded(SHRINE_LIGHT, 0));
     shaft.addColorStop(1, faded(SHRINE_LIGHT, 0.15));
@@ -88,11 +94,12 @@ export function paintShrineLight(brush: Brush, stream: Stream): void {
 }
 
 /** Trodden ground and a bedroll, before the tent and the fire. */
-export function paintCampGround(brush: Brush, stream: Stream, { inlay }: Scenery): void {
-  for (const x of [140, 420]) {
-    brush.fill(blob(stream, { x, y: FLOOR.y + 26 }, 96, 62), faded(shade(inlay.stone, 0.04), 0.7));
+export function paintCampGround(brush: Brush, stream: Stream, plan: FloorPlan, { inlay }: Scenery): void {
+  const wallFoot = wallFootOf(plan);
+  for (const across of [-148, 132]) {
+    brush.fill(blob(stream, moved(wallFoot, across, 26), 96, 62), faded(shade(inlay.stone, 0.04), 0.7));
   }
-  brush.at({ x: 440, y: FLOOR.y + 58, turn: -0.12 }, () => {
+  brush.at({ ...moved(wallFoot, 152, 58), turn: -0.12 }, () => {
     const bedroll = { x: -40, y: -17, width: 80, height: 34 };
     brush.fill(rounded({ ...bedroll, y: bedroll.y + 4 }, 8), shade(BLANKET, 0.55));
     brush.fill(rounded(bedroll, 8), BLANKET);

@@ -3,7 +3,7 @@ import { TILE } from '../../../../stage/backdrop/tiles.ts';
 import { type Brush, rounded, scatter } from '../../../../stage/brush.ts';
 import { faded, mix, shade } from '../../../../stage/colours.ts';
 import { paintStone } from '../../../../stage/masonry.ts';
-import { FLOOR, GROUND } from './floor-plan.ts';
+import { bottomOf, type FloorPlan } from './floor-plan.ts';
 
 const CRACK_PERCENT = 14;
 
@@ -11,19 +11,20 @@ const CRACK_PERCENT = 14;
 export function paintPaving(
   brush: Brush,
   stream: Stream,
+  { floor, ground }: FloorPlan,
   colour: string,
   tints: readonly string[],
   longPercent: number,
 ): void {
-  brush.fill(rounded(GROUND, 0), shade(colour, 0.24));
-  for (let y = GROUND.y; y < GROUND.y + GROUND.height; y += TILE) {
-    let x = FLOOR.x - TILE;
-    while (x < GROUND.width) {
+  brush.fill(rounded(ground, 0), shade(colour, 0.24));
+  for (let y = ground.y; y < bottomOf(ground); y += TILE) {
+    let x = floor.x - Math.ceil(floor.x / TILE) * TILE;
+    while (x < ground.width) {
       const width = rollPercent(stream, longPercent) ? 2 * TILE : TILE;
       const tint = mix(colour, pickOne(stream, tints), scatter(stream, 0, 1));
       paintStone(brush, stream, { x, y, width, height: TILE }, tint, CRACK_PERCENT);
       x += width;
     }
   }
-  brush.fill(rounded(GROUND, 0), faded(colour, 0.35));
+  brush.fill(rounded(ground, 0), faded(colour, 0.35));
 }

@@ -3,10 +3,11 @@ import type { Daylight } from '../../../../stage/backdrop/lighting.ts';
 import type { PoolStyle } from '../../../../stage/backdrop/pools.ts';
 import type { Prop } from '../../../../stage/backdrop/props.ts';
 import type { Box, Brush } from '../../../../stage/brush.ts';
+import type { FloorPlan } from './floor-plan.ts';
 
 export type RoomUse = 'start' | 'fight' | 'angel' | 'boss';
 
-type Painter = (brush: Brush, stream: Stream) => void;
+type Painter = (brush: Brush, stream: Stream, plan: FloorPlan) => void;
 
 /** All that makes one chapter's rooms differ from another's. */
 export interface Scenery extends Daylight, PoolStyle {
@@ -23,11 +24,13 @@ export interface Scenery extends Daylight, PoolStyle {
     doorside: Prop;
     /** One of these stands in both of the far corners. */
     corners: readonly Prop[];
-    /** The foreground's nearer and farther rows. */
+    /** Faces the gate of a room that has no door. */
+    monument: Prop;
+    /** The rows of the outskirts. */
     tall: readonly Prop[];
     low: readonly Prop[];
   };
-  /** The floor and the foreground. Whatever spills over is hidden by the walls. */
+  /** The floor and the outskirts. Whatever spills over is hidden by the walls. */
   paintGround: Painter;
   /** What is seen over the back wall. */
   paintSkyline: Painter;
@@ -36,5 +39,5 @@ export interface Scenery extends Daylight, PoolStyle {
   /** A stretch of the side or near boundary. It must not reach onto the floor. */
   paintBoundary(brush: Brush, stream: Stream, stretch: Box): void;
   /** The device on the floor of a boss's room, about the origin. */
-  paintEmblem: Painter;
+  paintEmblem(brush: Brush, stream: Stream): void;
 }

@@ -10,6 +10,7 @@ import { useOf } from '../../rules/route.ts';
 import type { State } from '../../rules/state.ts';
 import { ANGEL, DOOR, type RoomUse } from '../../rules/tuning.ts';
 import { AMBIENCE, paintBackdrop } from '../backdrop/backdrop.ts';
+import { UPRIGHT } from '../backdrop/floor-plan.ts';
 import { lookOf } from '../pictures.ts';
 
 const ANGEL_HOVER = 16;
@@ -31,7 +32,7 @@ export class Room {
     const seed = `${state.seed} ${state.room}`;
     const look = lookOf(state.course);
     stage.show(arena, {
-      paint: (brush) => paintBackdrop(brush, { look, rows, seed, use: useOf(state.room) }, scenery),
+      paint: (brush) => paintBackdrop(brush, { look, rows, seed, use: useOf(state.room) }, scenery, UPRIGHT),
       moteColour: AMBIENCE[look].mote,
     });
     standCover(cast, rows, look, seed);

@@ -12,7 +12,7 @@ import { prepareRenderer } from '../../../../stage/screen.ts';
 import { heroIn } from '../../rules/gear/hero.ts';
 import { sheetOf } from '../../rules/gear/sheet.ts';
 import type { Stillshot, StillshotEvent } from '../../rules/state.ts';
-import { FLOOR, VIEW } from '../backdrop/floor-plan.ts';
+import { UPRIGHT } from '../backdrop/floor-plan.ts';
 import { elementSounds, fightSounds, weaponSounds } from '../sounds/fight.ts';
 import { pictures } from './atlas.ts';
 import { HeroMarks } from './hero.ts';
@@ -40,7 +40,8 @@ export class Scene {
     const { state, loaded } = session.run;
     const { attack } = heroIn(loaded.content, state.outfit);
     const looks = looksFor(sheetOf(loaded.content, state.outfit).attack);
-    const production = { atlas: baked.atlas, looks, role: Walker, view: VIEW, shown: VIEW, floor: FLOOR };
+    const { view, floor } = UPRIGHT;
+    const production = { atlas: baked.atlas, looks, role: Walker, view, shown: view, floor };
     this.#session = session;
     this.#pictures = baked;
     this.#stage = new RoomStage(
