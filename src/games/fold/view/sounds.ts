@@ -66,11 +66,11 @@ export const sounds = {
     priority: 'urgent',
     layers: [
       ...volley([200, 250, 310, 390, 490], 0.11, crease),
-      sweep('saw', [73, 147], { volume: 0.22, lowpassHz: 900, grit: 2, attackSeconds: 0.5, seconds: 0.2 }),
+      sweep('saw', [73, 147], { volume: 0.16, lowpassHz: 900, grit: 2, attackSeconds: 0.5, seconds: 0.2 }),
       ...after(0.62, [
-        ...knock(120, 0.42, 0.35),
-        ...clang(156, 0.26, 1.3),
-        rumble(1100, { volume: 0.2, seconds: 0.8, flutterHz: 17 }),
+        ...knock(120, 0.3, 0.35),
+        ...clang(156, 0.2, 1.3),
+        rumble(1100, { volume: 0.15, seconds: 0.8, flutterHz: 17 }),
       ]),
     ],
   },
