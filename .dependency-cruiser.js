@@ -52,6 +52,11 @@ export default {
       { path: '^src/games/', pathNot: '^src/games/$1/' },
     ),
     forbid(
+      'fold-uses-public-entries',
+      { path: '^src/games/fold/', pathNot: TEST_CODE },
+      { path: '^src/games/', pathNot: ['^src/games/fold/', '/public\\.ts$'] },
+    ),
+    forbid(
       'deterministic-imports-only',
       { path: DETERMINISTIC, pathNot: TEST_CODE },
       {

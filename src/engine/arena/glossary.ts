@@ -134,9 +134,13 @@ function checkEntry(content: ArenaContent, describe: (rank: number) => Described
 }
 
 /** Refuses content that names what does not exist, or whose own wording could drift from its numbers. */
-export function checkEffects(content: ArenaContent, held: readonly Holdable<Cue>[]): void {
+export function checkEffects(
+  content: ArenaContent,
+  held: readonly Holdable<Cue>[],
+  unchecked = content,
+): void {
   for (const list of ['statuses', 'zones', 'shots', 'bodies'] as const) {
-    for (const { id } of content[list].all)
+    for (const { id } of unchecked[list].all)
       checkEntry(content, (rank) => describeEntry(content, list, id, rank));
   }
   for (const type of held) checkEntry(content, (rank) => describeHeld(type, rank));

@@ -20,7 +20,7 @@ export type Yardstick = 'depth' | 'wins';
 
 export interface Observer<T extends GameTypes = GameTypes> {
   /** What its depth counts. */
-  unit: 'room' | 'level';
+  unit: 'room' | 'level' | 'floor';
   yardstick: Yardstick;
   /** By the name that the command line knows each by. They are turned in this order. */
   dials: Record<string, Dial<T>>;

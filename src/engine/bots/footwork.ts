@@ -1,6 +1,6 @@
 // Where to stand in a fight: out of harm's way first, and then at the right distance from the target.
 
-import { distance, type Point } from '../arena/geometry.ts';
+import { type Circle, distance, type Point } from '../arena/geometry.ts';
 import type { Arena, Body } from '../arena/state.ts';
 import { TILE } from '../arena/terrain.ts';
 import { type Course, courseOf, type Gait, HEADINGS, harmAlong, placeOn, STILL } from './courses.ts';
@@ -13,6 +13,7 @@ const COST = {
   unitOffRange: 0.012,
   unitCrowded: 0.02,
   unitCornered: 0.008,
+  unitOffPost: 0.04,
   detour: 1.2,
   turn: 0.12,
   wall: 0.5,
@@ -29,6 +30,10 @@ export interface Stance {
   target: Body | undefined;
   /** The gap that it wants to the target's edge. */
   range: number;
+  /** Ground that it should hold. */
+  post?: Circle;
+  /** What standing still is worth, on the scale of harm. */
+  worthOfStanding?: number;
 }
 
 export interface Step {
@@ -65,12 +70,14 @@ export function costOfPlace(
 }
 
 function costOfCourse(stance: Stance, course: Course, gait: Gait, detour: Point | undefined): number {
-  const { hero, target, range } = stance;
+  const { hero, target, range, post, worthOfStanding } = stance;
   const { heading } = course;
   const place = placeOn(course, JUDGED_AT_TICKS);
   const turn = 1 - heading.x * hero.wishX - heading.y * hero.wishY;
   const blocked = Math.max(0, 1 - course.ticks / Math.min(gait.ticks, JUDGED_AT_TICKS));
-  const cost = costOfPlace(stance, place) + COST.turn * turn + COST.wall * blocked;
+  let cost = costOfPlace(stance, place) + COST.turn * turn + COST.wall * blocked;
+  if (post) cost += COST.unitOffPost * Math.max(0, distance(place, post) + ELBOW_ROOM - post.radius);
+  if (worthOfStanding && !detour && heading === STILL) cost -= worthOfStanding;
   if (detour) return cost + COST.detour * (1 - heading.x * detour.x - heading.y * detour.y);
   return target ? cost + COST.unitOffRange * Math.abs(distance(place, target) - target.radius - range) : cost;
 }

@@ -32,15 +32,19 @@ export class Directory {
   readonly #kinds: Kinds;
   readonly #review: Review<never>;
   readonly #lists: Lists;
+  readonly #nameable: (kind: string) => Entry[];
   readonly #byId: Map<string, Map<string, Entry>>;
 
-  constructor(kinds: Kinds, review: Review<never>, lists: Lists) {
+  /** `borrowed` are other games' lists, whose entries can be named too. */
+  constructor(kinds: Kinds, review: Review<never>, lists: Lists, borrowed: readonly Lists[] = []) {
     this.#kinds = kinds;
     this.#review = review;
     this.#lists = lists;
     const byId = (entries: Entry[]) =>
       new Map(entries.flatMap((entry) => [...entry.formerIds, entry.id].map((id) => [id, entry] as const)));
-    this.#byId = new Map(Object.entries(lists).map(([kind, entries]) => [kind, byId(entries)]));
+    const sources = [...borrowed, lists];
+    this.#nameable = (kind) => sources.flatMap((source) => source[kind] ?? []);
+    this.#byId = new Map(sources.flatMap(Object.keys).map((kind) => [kind, byId(this.#nameable(kind))]));
   }
 
   kindsIn(group: string): readonly string[] {
@@ -85,7 +89,7 @@ export class Directory {
     }
     if (role.names !== 'look')
       return this.kindsIn(role.kind)
-        .flatMap((kind) => this.#lists[kind] ?? [])
+        .flatMap(this.#nameable)
         .map(({ id }) => id);
     const mentions = [...this.entries()].flatMap(({ mentions }) => mentions);
     const looks = mentions.filter((it) => it.role.names === 'look' && it.role.kind === role.kind);

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import type * as z from 'zod';
 import { BadInput, parseAs } from '../core/bad-input.ts';
 import type { Bundle, ContentModel, LoadedContent, PackSource, PackSummary } from '../core/content.ts';
 import { hashData } from '../core/hash.ts';
@@ -23,8 +23,6 @@ import { warningsOf } from './warnings.ts';
 /** Of all the pictures together. Every save and replay carries them. */
 export const MAX_ART_CHARACTERS = 2_000_000;
 
-export const bundleSchema: z.ZodType<Bundle> = z.record(z.string(), z.array(z.unknown()));
-
 export type Catalogues<K extends Kinds> = { [Kind in keyof K]: Catalogue<z.output<K[Kind]>> };
 
 interface ContentDefinition<K extends Kinds, Content> {
@@ -34,7 +32,9 @@ interface ContentDefinition<K extends Kinds, Content> {
   packs: readonly PackSource[];
   shippedHashes: readonly string[];
   /** Checks what spans entries, and builds the look-ups that the rules use. Throws `BadInput`, or `BadEntry`. */
-  link(catalogues: Catalogues<K>): Content;
+  link(catalogues: Catalogues<K>, borrowed: (game: string) => Bundle): Content;
+  /** The games whose content it also uses, by id. Bundles carry that too, and packs may name what is in it. */
+  lenders?: Record<string, Pick<ContentModel<unknown>, 'shipped'>>;
   review?: Review<Content>;
 }
 
@@ -48,13 +48,14 @@ function merged(kinds: Kinds, packs: readonly Pick<Pack, 'lists'>[]): Lists {
 }
 
 /** With no packs it holds only the lists, so that packs being possible changes no shipped hash. */
-function bundleOf(lists: Lists, packs: readonly Pack[]): Bundle {
+function bundleOf(lists: Lists, packs: readonly Pack[], borrowed: Additions['borrowed']): Bundle {
   const art = [...new Map(packs.flatMap((pack) => [...pack.art]))].map(([id, { source }]) => ({
     id,
     svg: source,
   }));
   const bundle = {
     ...lists,
+    ...(borrowed.length > 0 && { borrowed }),
     ...(packs.length > 0 && { packs: packs.map(({ name }) => name) }),
     ...(art.length > 0 && { art }),
   };
@@ -86,7 +87,7 @@ function picturesOf(art: Additions['art']): Map<string, string> {
 export function defineContent<K extends Kinds, Content>(
   definition: ContentDefinition<K, Content>,
 ): ContentModel<Content> {
-  const { game, kinds, review = {} } = definition;
+  const { game, kinds, review = {}, lenders = {} } = definition;
   const packSchema = packSchemaOf(game, kinds);
   const wholeSchema = wholeSchemaOf(kinds);
   let ownLists: Lists | undefined;
@@ -100,19 +101,37 @@ export function defineContent<K extends Kinds, Content>(
     return ownLists;
   }
 
+  function lent(): Additions['borrowed'] {
+    return Object.entries(lenders).map(([id, model]) => ({ id, lists: model.shipped() }));
+  }
+
+  function directoryOf(lists: Lists): Directory {
+    return new Directory(
+      kinds,
+      review,
+      lists,
+      lent().map((lender) => lender.lists as Lists),
+    );
+  }
+
   function namesFor(field: z.core.$ZodType): string[] {
     const role = roleOf(field);
-    return role ? new Directory(kinds, review, shipped()).namesFor(role) : [];
+    return role ? directoryOf(shipped()).namesFor(role) : [];
+  }
+
+  function linked(bundle: Bundle) {
+    if (valuesIn(bundle) > MAX_VALUES)
+      throw new BadInput(`in all the content holds more than ${MAX_VALUES} values`);
+    const { packs, art, borrowed, ...lists } = parseAs(wholeSchema, bundle, 'the content');
+    const catalogues = Object.entries(lists).map(([kind, list]) => [kind, new Catalogue(kind, list)]);
+    const borrowedFrom = (lender: string) => borrowed.find(({ id }) => id === lender)?.lists ?? {};
+    return { content: definition.link(Object.fromEntries(catalogues), borrowedFrom), packs, art };
   }
 
   function fromBundle(bundle: Bundle): LoadedContent<Content> {
-    if (valuesIn(bundle) > MAX_VALUES)
-      throw new BadInput(`in all the content holds more than ${MAX_VALUES} values`);
-    const { packs, art, ...lists } = parseAs(wholeSchema, bundle, 'the content');
-    const catalogues = Object.entries(lists).map(([kind, list]) => [kind, new Catalogue(kind, list)]);
+    const { content, packs, art } = linked(bundle);
     // The bundle is hashed as it came, so a default that a later schema adds cannot rename old content.
     const hash = hashData(bundle);
-    const content = definition.link(Object.fromEntries(catalogues));
     const modded = !definition.shippedHashes.includes(hash);
     return { content, bundle, hash, modded, packs, art: picturesOf(art) };
   }
@@ -123,10 +142,10 @@ export function defineContent<K extends Kinds, Content>(
 
   function assemble(packs: readonly Pack[]) {
     const lists = merged(kinds, [{ lists: shipped() }, ...packs]);
-    const whole = new Directory(kinds, review, lists);
+    const whole = directoryOf(lists);
     for (const pack of packs) checkIds(kinds, whole, pack);
     try {
-      return { lists, whole, loaded: fromBundle(bundleOf(lists, packs)) };
+      return { lists, whole, loaded: fromBundle(bundleOf(lists, packs, lent())) };
     } catch (error) {
       throw error instanceof BadInput && packs.length > 0 ? blamed(packs, error) : error;
     }
@@ -136,7 +155,7 @@ export function defineContent<K extends Kinds, Content>(
     const earlier = earlierPacks.map(read);
     const pack = read(source);
     const { lists, whole, loaded } = assemble([...earlier, pack]);
-    const before = new Directory(kinds, review, merged(kinds, [{ lists: shipped() }, ...earlier]));
+    const before = directoryOf(merged(kinds, [{ lists: shipped() }, ...earlier]));
     const entries = Object.keys(kinds).flatMap((kind) =>
       (pack.lists[kind] ?? []).map(({ id, name }) => ({ kind, id, name })),
     );
@@ -147,7 +166,7 @@ export function defineContent<K extends Kinds, Content>(
       review,
       lists,
       whole,
-      shipped: new Directory(kinds, review, shipped()),
+      shipped: directoryOf(shipped()),
     };
     return {
       name: pack.name,
@@ -165,5 +184,7 @@ export function defineContent<K extends Kinds, Content>(
     load: (extraPacks = []) => assemble(extraPacks.map(read)).loaded,
     inspect,
     fromBundle,
+    shipped,
+    link: (bundle) => linked(bundle).content,
   };
 }

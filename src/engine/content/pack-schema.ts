@@ -7,10 +7,13 @@ import type { Entry } from './fields.ts';
 export const MAX_ENTRIES_OF_A_KIND = 500;
 export const MAX_PICTURES = 128;
 export const MAX_PACKS = 20;
+const MAX_LENDERS = 10;
 export const MAX_NAME_LENGTH = 60;
 
 export type Kinds = Record<string, z.ZodType<Entry>>;
 export type Lists = Record<string, Entry[]>;
+
+export const bundleSchema: z.ZodType<Bundle> = z.record(z.string(), z.array(z.unknown()));
 
 const packName = z.string().min(1).max(MAX_NAME_LENGTH);
 const pictureName = z
@@ -70,6 +73,8 @@ export function packSchemaOf(game: string, kinds: Kinds) {
 export interface Additions {
   packs: string[];
   art: { id: string; svg: string }[];
+  /** Other games' lists, which only those games can check. */
+  borrowed: { id: string; lists: Bundle }[];
 }
 
 export function wholeSchemaOf(kinds: Kinds) {
@@ -79,13 +84,17 @@ export function wholeSchemaOf(kinds: Kinds) {
       .array(z.strictObject({ id: pictureName, svg: z.string() }))
       .max(MAX_PICTURES)
       .default([]),
+    borrowed: z
+      .array(z.strictObject({ id: z.string(), lists: bundleSchema }))
+      .max(MAX_LENDERS)
+      .default([]),
     ...listsOf(kinds),
   });
   return schema as z.ZodType as z.ZodType<Additions & Lists>;
 }
 
 /** The bundle in the form of a pack, which would make the same content again. */
-export function packFrom({ packs: _names, art, ...lists }: Bundle): Record<string, unknown> {
+export function packFrom({ packs: _names, borrowed: _lent, art, ...lists }: Bundle): Record<string, unknown> {
   const pictures = (art ?? []) as Additions['art'];
   return { ...lists, ...(art && { art: Object.fromEntries(pictures.map(({ id, svg }) => [id, svg])) }) };
 }

@@ -9,7 +9,8 @@ export interface PackSource {
 }
 
 /**
- * All of a game's content as JSON: a list for each kind and, where packs were added, `packs` and `art`.
+ * All of a game's content as JSON: a list for each kind, `borrowed` in a game that uses others' content and, where
+ * packs were added, `packs` and `art`.
  * Saves and replays carry this.
  */
 export type Bundle = Record<string, unknown[]>;
@@ -57,4 +58,7 @@ export interface ContentModel<Content> {
   /** Refuses a bad pack just as `load` does. */
   inspect(pack: PackSource, earlierPacks?: readonly PackSource[]): PackSummary;
   fromBundle(bundle: Bundle): LoadedContent<Content>;
+  /** For a game that borrows this one's content: its own lists, and the linking of any such lists. */
+  shipped(): Bundle;
+  link(bundle: Bundle): Content;
 }

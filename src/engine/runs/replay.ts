@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { bundleSchema } from '../content/model.ts';
+import { bundleSchema } from '../content/pack-schema.ts';
 import type { GameTypes } from '../core/game.ts';
 import { writeFile } from './file.ts';
 import { defineFormat } from './format.ts';
