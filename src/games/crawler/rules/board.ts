@@ -77,16 +77,16 @@ export function foesOn(board: Board): Foe[] {
 }
 
 export function isDoorLocked(board: Board): boolean {
-  return board.things.some((thing) => thing?.kind === 'enemy');
+  return board.things.some((thing) => thing?.kind === 'enemy' || thing?.kind === 'portal');
 }
 
 export function hasBlocks(board: Pick<Board, 'things'>): boolean {
-  return board.things.some((thing) => thing?.kind === 'block');
+  return board.things.some((thing) => thing?.kind === 'block' || thing?.kind === 'portal');
 }
 
-/** No walk passes through a block, or through the door, which either is locked or ends the room. */
+/** No walk passes through a block or a portal, or through the door, which either is locked or ends the room. */
 export function isWall(thing: Thing | null): boolean {
-  return thing?.kind === 'block' || thing?.kind === 'door';
+  return thing?.kind === 'block' || thing?.kind === 'door' || thing?.kind === 'portal';
 }
 
 /** How many of a tile's four neighbours are mined. Only a tile that the hero has stood on shows it. */

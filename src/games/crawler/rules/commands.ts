@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { DIRECTIONS, tileSchema } from './grid.ts';
 import { bagSlotSchema, gripSchema, passiveSlotSchema } from './hero.ts';
 
-const boardCommandSchema = z.discriminatedUnion('type', [
+export const boardCommandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('move'), direction: z.enum(DIRECTIONS) }),
   /** Drinks a potion, or casts a fireball. */
   z.strictObject({ type: z.literal('use'), slot: bagSlotSchema }),

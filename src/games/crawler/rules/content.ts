@@ -39,7 +39,12 @@ function link(catalogues: Catalogues<typeof kinds>): Content {
   const linked = catalogues.passives.all.map((type) =>
     extended(type, { traits: language.linkTraits('passives', type) }),
   );
-  return { ...catalogues, passives: new Catalogue('passives', linked), dungeon: played };
+  return {
+    ...catalogues,
+    passives: new Catalogue('passives', linked),
+    portals: new Catalogue('portals', []),
+    dungeon: played,
+  };
 }
 
 const packs = Object.entries({ weapons, enemies, items, passives, dungeon, sceneries });

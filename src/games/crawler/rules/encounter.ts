@@ -23,6 +23,8 @@ export interface Luck {
 export interface Turn extends Encounter {
   luck: Luck;
   emit(event: Event): void;
+  /** For a hero who heals by other rules: how much of some healing is restored. */
+  mend?(healing: number): number;
 }
 
 export function luckOf(board: Board): Luck {

@@ -13,10 +13,8 @@ function projectThing(thing: Thing | null): Json {
   return ['id' in thing ? thing.id : thing.kind, 'value' in thing ? thing.value : null];
 }
 
-function project({ turns, outcome, hero, board }: State): Json {
+export function projectBoard({ hero, board }: Pick<State, 'hero' | 'board'>): Record<string, Json> {
   return {
-    turn: turns,
-    outcome,
     room: board.room,
     luck: board.luck,
     hero: board.heroTile,
@@ -63,7 +61,7 @@ export const crawler: Game<Crawler> = {
   }),
 
   build: ({ hero }) => [...hero.passives, ...hero.bag].flatMap((held) => held?.id ?? []),
-  project,
+  project: (state) => ({ turn: state.turns, outcome: state.outcome, ...projectBoard(state) }),
   save,
   restore,
   checkpoint,

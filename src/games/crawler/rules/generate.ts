@@ -16,13 +16,20 @@ function scatter(stream: Stream, door: Tile, stock: readonly Thing[], mineCount:
 /**
  * A room depends on the seed and its number alone. Only the placing is retried until it is fair: rerolling
  * the stock or the door as well would make mines and blocks rarer than their stated chances.
+ * `restock` lets another game change what the room holds.
  */
-export function generateRoom(content: Content, seed: string, room: number): Layout {
+export function generateRoom(
+  content: Content,
+  seed: string,
+  room: number,
+  restock = (things: Thing[]) => things,
+): Layout {
   const stream = openStream(seed, 'room', room);
   const door = pickOne(stream, DOOR_TILES);
   const { things, mineCount } = stockRoom({ content, seed, room, stream });
+  const stock = restock(things);
   for (;;) {
-    const layout = scatter(stream, door, things, mineCount);
+    const layout = scatter(stream, door, stock, mineCount);
     if (isFair(layout)) return layout;
   }
 }

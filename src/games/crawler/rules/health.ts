@@ -23,8 +23,8 @@ export function hurtHero(turn: Turn, damage: number, source: Harm): void {
   else loseHealth(turn, afterResistance(damage, turn.resistancePercent), source);
 }
 
-export function healHero({ content, hero, emit }: Turn, healing: number): void {
-  const amount = Math.min(healing, statOf(content, hero, 'maxHealth') - hero.health);
+export function healHero({ content, hero, emit, mend }: Turn, healing: number): void {
+  const amount = mend?.(healing) ?? Math.min(healing, statOf(content, hero, 'maxHealth') - hero.health);
   if (amount <= 0) return;
   hero.health += amount;
   emit({ type: 'healed', amount, health: hero.health });

@@ -36,6 +36,8 @@ export const heroSchema = z.object({
   passives: z.array(ownedPassiveSchema).max(PASSIVE_SLOTS).readonly(),
   tally: tallySchema,
   slainBy: harmSchema.nullable(),
+  /** Added to the stats, for a hero who holds more than passives. It is replaced, and never changed. */
+  bonuses: z.partialRecord(z.enum(HERO_STATS), z.int()).optional(),
 });
 export type Hero = z.infer<typeof heroSchema>;
 
@@ -71,7 +73,7 @@ export function statOf(content: Content, hero: Hero, stat: Stat): number {
     stats = new Map(HERO_STATS.map((each) => [each, statAmong(passives, each)]));
     statsByPassives.set(hero.passives, stats);
   }
-  return stats.get(stat) ?? 0;
+  return (stats.get(stat) ?? 0) + (hero.bonuses?.[stat] ?? 0);
 }
 
 export function inSlot(hero: Hero, slot: number): Carried | null {

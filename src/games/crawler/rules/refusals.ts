@@ -1,4 +1,4 @@
-import { isDoorLocked, thingAt } from './board.ts';
+import { foesOn, isDoorLocked, thingAt } from './board.ts';
 import type { BoardCommand } from './commands.ts';
 import type { Encounter } from './encounter.ts';
 import { type Direction, neighbour, type Tile } from './grid.ts';
@@ -10,6 +10,7 @@ export type Refusal =
   | 'wall'
   | 'blocked'
   | 'locked'
+  | 'portal'
   | 'emptySlot'
   | 'notUsable'
   | 'fullHealth'
@@ -27,6 +28,7 @@ function refuseMove({ board }: Encounter, direction: Direction): Refusal | undef
   if (tile === undefined) return 'wall';
   const kind = thingAt(board, tile)?.kind;
   if (kind === 'block') return 'blocked';
+  if (kind === 'portal') return 'portal';
   return kind === 'door' && isDoorLocked(board) ? 'locked' : undefined;
 }
 
@@ -36,7 +38,7 @@ function refuseUse({ content, hero, board }: Encounter, slot: number): Refusal |
   if (!item) return 'emptySlot';
   if (item.kind === 'potion')
     return hero.health < statOf(content, hero, 'maxHealth') ? undefined : 'fullHealth';
-  if (item.kind === 'fireball') return isDoorLocked(board) ? undefined : 'noTarget';
+  if (item.kind === 'fireball') return foesOn(board).length > 0 ? undefined : 'noTarget';
   return 'notUsable';
 }
 

@@ -28,8 +28,18 @@ function suitsItsEntry(content: Content, thing: Thing | null): boolean {
   }
 }
 
+/** Whether the content still has it. */
+export function isKnown(content: Content, thing: Thing | null): boolean {
+  try {
+    return suitsItsEntry(content, thing);
+  } catch (error) {
+    if (error instanceof BadInput) return false;
+    throw error;
+  }
+}
+
 /** What the rules count on and the schema cannot see. A fault is refused now, instead of failing in play. */
-function checkPosition(content: Content, hero: Hero, board: Board): void {
+export function checkPosition(content: Content, hero: Hero, board: Board): void {
   const faults = {
     'a thing that does not suit its id': ![...board.things, ...hero.bag].every((thing) =>
       suitsItsEntry(content, thing),
@@ -75,8 +85,8 @@ export function checkpoint({
   return { room: board.room, turns, resistancePercent, health, gold, bag, passives, tally };
 }
 
-export function resume(content: Content, premise: Premise<Crawler>, saved: unknown, healthAtMost: number) {
-  const kept = parseAs(checkpointSchema, saved, 'the checkpoint');
+/** A hero with what a checkpoint names, and gold for whatever the content no longer has. */
+export function heroWith(content: Content, kept: Pick<Hero, 'gold' | 'bag' | 'passives' | 'tally'>) {
   const hero = { ...newHero(), gold: kept.gold, tally: kept.tally };
   const notices: string[] = [];
   const refund = (id: string, gold: number) => {
@@ -96,6 +106,12 @@ export function resume(content: Content, premise: Premise<Crawler>, saved: unkno
     if (type) hero.passives = [...hero.passives, { id: type.id, paid }];
     else refund(id, paid);
   }
+  return { hero, notices };
+}
+
+export function resume(content: Content, premise: Premise<Crawler>, saved: unknown, healthAtMost: number) {
+  const kept = parseAs(checkpointSchema, saved, 'the checkpoint');
+  const { hero, notices } = heroWith(content, kept);
   // Only a practice run is ever saved at 0, waiting for an undo that the checkpoint cannot give.
   hero.health = Math.max(1, Math.min(kept.health, healthAtMost, statOf(content, hero, 'maxHealth')));
 

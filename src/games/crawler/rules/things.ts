@@ -29,6 +29,8 @@ export const thingSchema = z.union([
   carriedSchema,
   z.object({ kind: z.literal('gold'), id: z.string(), value: amount }),
   z.object({ kind: z.literal('passive'), id: z.string() }),
+  /** Its value is its danger. It locks the door, and only a game that has portals can close one. */
+  z.object({ kind: z.literal('portal'), id: z.string(), value: amount }),
   z.object({ kind: z.literal('block') }),
   z.object({ kind: z.literal('door') }),
 ]);
@@ -51,6 +53,8 @@ export function entryOf(content: Content, thing: Thing): { name: string; sprite:
       return undefined;
     case 'enemy':
       return content.enemies.get(thing.id);
+    case 'portal':
+      return content.portals.get(thing.id);
     case 'passive':
       return content.passives.get(thing.id);
     case 'gold':

@@ -132,6 +132,8 @@ export function describeOnFloor(encounter: Encounter, thing: Thing): Description
       const type = content.passives.get(thing.id);
       return { title: `${name}, ${type.price} gold`, text: passiveText(type) };
     }
+    case 'portal':
+      return { title: `${name}, danger ${thing.value}`, text: content.portals.get(thing.id).about };
     case 'door':
       return {
         title: name,
@@ -146,6 +148,7 @@ export const REFUSALS: Record<Refusal, string> = {
   wall: 'That is the wall.',
   blocked: 'Nothing gets past this. Go round.',
   locked: 'The door is locked until the last enemy dies.',
+  portal: 'A portal is in the way.',
   emptySlot: 'That slot is empty.',
   notUsable: 'That works by itself.',
   fullHealth: 'You are at full health.',

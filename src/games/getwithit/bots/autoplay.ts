@@ -1,12 +1,12 @@
 import { QUICKEST_DECISION_TICKS } from '../../../engine/bots/skill.ts';
-import type { Autoplay, Bot, BotName } from '../../../engine/core/bot.ts';
+import type { Autoplay, BotName } from '../../../engine/core/bot.ts';
 import { ticksIn } from '../../../engine/core/game.ts';
 import { rollIn, rollInt, rollPercent, type Stream } from '../../../engine/core/random.ts';
 import type { Content } from '../rules/content-types.ts';
 import type { GetWithIt } from '../rules/state.ts';
 import type { Act } from './climber.ts';
 import { KNACKS, padsOf, rollError } from './hands.ts';
-import { climbingMind, playRun } from './player.ts';
+import { climbingMind, type Mind, playRun } from './player.ts';
 
 const STALL_SECONDS = 5 * 60;
 /** The deaths in one level after which each gives up. */
@@ -24,14 +24,14 @@ function* flail(stream: Stream): Act {
   }
 }
 
-const BOTS: Record<BotName, (content: Content, stream: Stream) => Bot<GetWithIt>> = {
-  random: (_, stream) => playRun(() => padsOf(flail(stream), KNACKS.expert, stream), LIVES.random),
-  novice: (content, stream) => playRun(climbingMind(content, KNACKS.novice, stream), LIVES.novice),
-  expert: (content, stream) => playRun(climbingMind(content, KNACKS.expert, stream), LIVES.expert),
+export const MINDS: Record<BotName, (content: Content, stream: Stream) => Mind> = {
+  random: (_, stream) => () => padsOf(flail(stream), KNACKS.expert, stream),
+  novice: (content, stream) => climbingMind(content, KNACKS.novice, stream),
+  expert: (content, stream) => climbingMind(content, KNACKS.expert, stream),
 };
 
 export const autoplay: Autoplay<GetWithIt> = {
   setup: { oneLife: false },
   stallTicks: ticksIn(STALL_SECONDS),
-  createBot: (name, content, stream) => BOTS[name](content, stream),
+  createBot: (name, content, stream) => playRun(MINDS[name](content, stream), LIVES[name]),
 };

@@ -7,7 +7,7 @@ import { clamp, least, lerp } from '../../../engine/core/maths.ts';
 import { circleOf } from '../rules/foes.ts';
 import { toMetres } from '../rules/level.ts';
 import { BLOW_MARGIN, REACH } from '../rules/tuning.ts';
-import { type Act, type Climber, decisionSeconds, facing, isStanding, sideOf } from './climber.ts';
+import { type Act, type Climber, decisionSeconds, facing, isStanding, STAND, sideOf } from './climber.ts';
 
 /** A walker further above or below him than this is on another floor. */
 const SAME_FLOOR = 1.4;
@@ -55,6 +55,19 @@ export function* fendOff(self: Climber): Act<boolean> {
   const { x, y } = circleOf(self.climb, foe);
   yield { move: 0, jump: false, aim: { x: x - knight.x, y: y - knight.y }, ticks: CHOP_TICKS };
   return true;
+}
+
+/** Keeps just within reach of a boss, and swings at it, for as long as he keeps his footing. Returns whether there was one. */
+export function* duel(self: Climber): Act<boolean> {
+  const { knight, arena } = self.climb;
+  const boss = livingEnemies(arena).find(({ type }) => type.boss);
+  const floor = knight.y + SAME_FLOOR;
+  while (boss && boss.health > 0 && knight.y < floor) {
+    if (yield* fendOff(self)) continue;
+    const circle = circleOf(self.climb, boss);
+    yield { ...STAND, move: Math.abs(circle.x - knight.x) > REACH.max ? sideOf(self, circle) : 0 };
+  }
+  return boss !== undefined;
 }
 
 function between(from: Point, to: Point, share: number): Point {

@@ -12,6 +12,7 @@ import {
   solesOf,
   type Waypoint,
 } from './climber.ts';
+import { duel } from './fighting.ts';
 import { type Approach, bideTime, isOnCrumbling, walkTo } from './footwork.ts';
 import { rollError } from './hands.ts';
 import { HIGHEST_CAUGHT, hookTo } from './hooking.ts';
@@ -79,7 +80,7 @@ export function* followRoute(self: Climber, route: readonly Waypoint[]): Act {
       );
       if (!hasArrived) break;
     }
-    if (index === route.length) yield* rejoin(self, []);
+    if (index === route.length && !(yield* duel(self))) yield* rejoin(self, []);
     // He may have overshot by one, but to skip further ahead would be to lose his way.
     furthest = index + 1;
     yield STAND;

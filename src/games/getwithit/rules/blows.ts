@@ -15,7 +15,6 @@ import type { Climb, Moment } from './climb-state.ts';
 import { circleOf } from './foes.ts';
 import { BLOW, BLOW_MARGIN, HEAD_RADIUS, REACH, SWING_SPEED } from './tuning.ts';
 
-export const HAMMER_TAGS = ['hammer'];
 /** Of the way from the knight to the head. */
 const HITTING_SHARES = [1, 0.7, 0.4];
 
@@ -35,7 +34,7 @@ function sweeps({ knight, hammer }: Climb, circle: Circle): boolean {
 }
 
 /** A swing hits each enemy once. It is over when the head slows, or has gone a whole turn. */
-export function swingAtFoes({ climb, world }: Moment): void {
+export function swingAtFoes({ content, climb, world }: Moment): void {
   const { knight, hammer, arena } = climb;
   if (hammer.struck.length > 0) {
     const before = bearing({ x: knight.lastX, y: knight.lastY }, { x: hammer.lastX, y: hammer.lastY });
@@ -58,7 +57,7 @@ export function swingAtFoes({ climb, world }: Moment): void {
     // Whichever way the head was going, its victim flies away from the knight.
     const from = { x: foe.x - (circle.x < knight.x ? -foe.radius : foe.radius), y: foe.y };
     dealDamage(world, foe, {
-      origin: { ...originOf(heroOf(arena), 'Hammer'), tags: HAMMER_TAGS },
+      origin: { ...originOf(heroOf(arena), 'Hammer'), tags: content.hammerTags },
       amount: damageAt(hammer.speed),
       knock: Math.max(BLOW.leastKnock, hammer.speed * BLOW.knockBySpeed),
       from,

@@ -5,7 +5,7 @@ import { HEROES } from '../../../engine/arena/events.ts';
 import { ahead, type Point } from '../../../engine/arena/geometry.ts';
 import { equip } from '../../../engine/arena/health.ts';
 import { spawnEnemy } from '../../../engine/arena/spawning.ts';
-import type { Body, Gear, World } from '../../../engine/arena/state.ts';
+import type { Body, Gear, Menace, World } from '../../../engine/arena/state.ts';
 import { newArena, stepArena } from '../../../engine/arena/step.ts';
 import { TILE } from '../../../engine/arena/terrain.ts';
 import { worldOf } from '../../../engine/arena/world.ts';
@@ -39,6 +39,8 @@ export interface ClimbPlan {
   /** At most. */
   health: number;
   luck: Stream;
+  /** How hard its enemies and traps are, if not as they are written. */
+  menace?: Menace;
 }
 
 /** The arena sets a body down by its tiles, which are too coarse for a level. */
@@ -75,7 +77,7 @@ export function startClimb(content: Content, plan: ClimbPlan): Climb {
   const arena = newArena({
     layout: layoutOf(level),
     luck,
-    menace: { vigour: 1, power: 1, kit: new Kit([]) },
+    menace: plan.menace ?? { vigour: 1, power: 1, kit: new Kit([]) },
     waves: [],
     hero: { type: content.knight, kit, health: content.knight.health, at: toArena(level, { x, y }) },
   });

@@ -18,7 +18,7 @@ export const language = new Language<Cue>(ARENA_VOCABULARY);
 
 const arena = arenaKinds(language);
 
-const harmFields = {
+export const harmFields = {
   damage: z.number().min(0).max(1000).describe('For a touch. A heart is 20.'),
   knock: lengthField.max(80).describe('How hard a touch throws its victim; 0 not at all.'),
 };

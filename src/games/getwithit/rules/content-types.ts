@@ -5,6 +5,8 @@ import type { Level } from './level.ts';
 
 export interface Content extends ArenaContent {
   knight: BodyType;
+  /** Those of every blow of his hammer. */
+  hammerTags: readonly string[];
   /** What the arena's body types leave out. */
   enemies: Catalogue<FoeData>;
   traps: Catalogue<Trap>;

@@ -16,7 +16,7 @@ import { review } from './review.ts';
 
 const KNIGHT_ID = 'getwithit:knight';
 
-function checkedLevel({ enemies, traps }: Pick<Content, 'enemies' | 'traps'>, data: LevelData): Level {
+export function checkedLevel({ enemies, traps }: Pick<Content, 'enemies' | 'traps'>, data: LevelData): Level {
   const problem = checkLevel(data);
   if (problem) throw new BadEntry(data, `in "${data.id}": ${problem}`);
   for (const { enemy } of data.enemies) namedBy(data, enemies, enemy);
@@ -53,6 +53,7 @@ function link(data: Catalogues<typeof kinds>): Content {
   return {
     ...arena,
     knight: arena.bodies.get(data.allies.get(KNIGHT_ID).id),
+    hammerTags: ['hammer'],
     levels: data.levels.map((level) => checkedLevel(data, withArrivals(data, level))),
     enemies,
     traps,

@@ -25,8 +25,9 @@ function spike({ content, world }: Moment, bed: Level['traps'][number], victim: 
   const { id, name, damage, knock } = content.traps.get(bed.trap);
   const heading = Math.sign(turned({ x: victim.vx, y: victim.vy }, -bed.angle).x);
   const under = turned({ x: heading * THROWN_BACK * victim.radius, y: victim.radius }, bed.angle);
+  const { power } = world.arena.menace;
   dealDamage(world, victim, {
-    origin: { team: WILD, casterId: NOBODY, maker: id, source: name, tags: [], rank: 0, power: 1 },
+    origin: { team: WILD, casterId: NOBODY, maker: id, source: name, tags: [], rank: 0, power },
     amount: damage,
     knock,
     from: { x: victim.x + under.x, y: victim.y + under.y },

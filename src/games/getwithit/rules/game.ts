@@ -2,6 +2,7 @@ import { heroOf } from '../../../engine/arena/bodies.ts';
 import { projectArena, save } from '../../../engine/arena/saving.ts';
 import { isAssistChange, NO_ASSISTS, sameAssists } from '../../../engine/core/assists.ts';
 import { type Game, isPad } from '../../../engine/core/game.ts';
+import type { Climb } from './climb-state.ts';
 import { contentModel } from './content.ts';
 import { startRun } from './levels.ts';
 import { loadPhysics } from './rig.ts';
@@ -9,6 +10,17 @@ import { playCommand, playPad, scoreOf, statusOf } from './run.ts';
 import { checkpoint, restore, resume } from './saving.ts';
 import { commandSchema, type GetWithIt, setupSchema } from './state.ts';
 import { HEALTH_OF_A_HEART } from './tuning.ts';
+
+export function projectClimb({ knight, hammer, arena, coinsTaken, crumbled, checkpoint }: Climb) {
+  return {
+    // Adding 0 turns -0, which JSON cannot hold, into 0.
+    rig: [knight.x, knight.y, knight.vx, knight.vy, hammer.x, hammer.y].map((value) => value + 0),
+    coins: [...coinsTaken],
+    crumbled: [...crumbled],
+    checkpoint,
+    arena: projectArena(arena),
+  };
+}
 
 export const getwithit: Game<GetWithIt> = {
   id: 'getwithit',
@@ -41,22 +53,14 @@ export const getwithit: Game<GetWithIt> = {
     health: heroOf(state.climb.arena).health / HEALTH_OF_A_HEART,
   }),
   build: () => [],
-  project(state) {
-    const { knight, hammer, arena, coinsTaken, crumbled, checkpoint } = state.climb;
-    return {
-      tick: state.tick,
-      depth: state.depth,
-      stage: state.stage,
-      outcome: state.outcome,
-      score: scoreOf(state),
-      // Adding 0 turns -0, which JSON cannot hold, into 0.
-      rig: [knight.x, knight.y, knight.vx, knight.vy, hammer.x, hammer.y].map((value) => value + 0),
-      coins: [...coinsTaken],
-      crumbled: [...crumbled],
-      checkpoint,
-      arena: projectArena(arena),
-    };
-  },
+  project: (state) => ({
+    tick: state.tick,
+    depth: state.depth,
+    stage: state.stage,
+    outcome: state.outcome,
+    score: scoreOf(state),
+    ...projectClimb(state.climb),
+  }),
   save,
   restore,
   checkpoint,

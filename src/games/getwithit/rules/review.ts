@@ -3,7 +3,6 @@
 import { ARENA_ADVICE, idleEffects } from '../../../engine/arena/idle.ts';
 import { giving } from '../../../engine/arena/wording.ts';
 import { picturesAt, type Review } from '../../../engine/content/review.ts';
-import { HAMMER_TAGS } from './blows.ts';
 import { language } from './content-schema.ts';
 import type { Content } from './content-types.ts';
 
@@ -17,5 +16,5 @@ export const review: Review<Content> = {
     enemies: ARENA_ADVICE.enemies,
     traps: 'Say where it lies with "appearsIn"',
   },
-  idleIn: (content) => idleEffects(content, language.vocabulary, giving(HAMMER_TAGS), []),
+  idleIn: (content) => idleEffects(content, language.vocabulary, giving(content.hammerTags), []),
 };

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { heroOf } from '../../../engine/arena/bodies.ts';
 import { listOf, point, real, whole } from '../../../engine/arena/saved-parts.ts';
-import { arenaSchema, pointerTo } from '../../../engine/arena/saving.ts';
+import { arenaSchema, type Finders, pointerTo } from '../../../engine/arena/saving.ts';
 import { parseAs } from '../../../engine/core/bad-input.ts';
 import type { Game } from '../../../engine/core/game.ts';
 import { restoring } from '../../../engine/core/restoring.ts';
@@ -19,14 +19,14 @@ import { HEALTH_OF_A_HEART, REACH } from './tuning.ts';
 
 const moving = { ...point, lastX: real, lastY: real };
 
-export function climbSchema(content: Content): z.ZodType<Climb> {
+export function climbSchema(content: Content, held: Finders['held'] = () => undefined): z.ZodType<Climb> {
   const layout = (id: string) => {
     const level = content.levels.find(id);
     return level && layoutOf(level);
   };
   return z.object({
     level: pointerTo((id) => content.levels.find(id)),
-    arena: arenaSchema(content, { layout, held: () => undefined }),
+    arena: arenaSchema(content, { layout, held }),
     knight: z.object({
       ...moving,
       vx: real,

@@ -4,7 +4,7 @@ import { heroOf } from '../../../engine/arena/bodies.ts';
 import { isWithin } from '../../../engine/arena/geometry.ts';
 import { dropSpentShots } from '../../../engine/arena/shots.ts';
 import { callWave } from '../../../engine/arena/spawning.ts';
-import type { Arena } from '../../../engine/arena/state.ts';
+import type { Arena, Spawn } from '../../../engine/arena/state.ts';
 import { worldOf } from '../../../engine/arena/world.ts';
 import { ticksIn } from '../../../engine/core/game.ts';
 import { openStream, pickOne } from '../../../engine/core/random.ts';
@@ -48,25 +48,36 @@ function pay(turn: Turn, room: Room): void {
   dropPart(turn, pickOne(openStream(state.seed, 'circle', state.level, state.at), content.spells), CENTRE);
 }
 
-/** `wasInside` is where the tank was before this tick. */
-export function chargeCircle(turn: Turn, wasInside: boolean): void {
-  const { content, state } = turn;
-  const { arena } = state;
-  const room = roomOf(state);
-  const full = fullChargeOf(content);
-  if (room.charge >= full) {
-    if (arena.cleared) pay(turn, room);
-    return;
-  }
+/**
+ * One tick of a lit circle, after the arena's. `wasInside` is where the tank was before it, and `waveAt` gives each
+ * wave by its place.
+ */
+export function feedCircle(
+  content: Content,
+  arena: Arena,
+  circle: { charge: number },
+  { wasInside, waveAt }: { wasInside: boolean; waveAt(index: number): readonly Spawn[] },
+  emit: (event: { type: 'circle'; change: 'resumed' | 'paused' }) => void,
+): void {
   const isInside = isInCircle(arena);
-  if (isInside !== wasInside) turn.emit({ type: 'circle', change: isInside ? 'resumed' : 'paused' });
+  if (isInside !== wasInside) emit({ type: 'circle', change: isInside ? 'resumed' : 'paused' });
   if (!isInside) return;
-  const drawn = wavesDrawn(content, room.charge);
-  room.charge = Math.min(full, room.charge + (arena.cleared ? HASTE_WHEN_EMPTY : 1));
-  if (wavesDrawn(content, room.charge) === drawn) return;
+
+  const drawn = wavesDrawn(content, circle.charge);
+  circle.charge = Math.min(fullChargeOf(content), circle.charge + (arena.cleared ? HASTE_WHEN_EMPTY : 1));
+  if (wavesDrawn(content, circle.charge) === drawn) return;
   const world = worldOf(content, arena);
-  callWave(world, wavesOf(content, state)[drawn] ?? []);
+  callWave(world, waveAt(drawn));
   // The arena's tick is over, and a save holds no waiting rules.
   world.queue.drain(arena.luck);
   dropSpentShots(world);
+}
+
+export function chargeCircle(turn: Turn, wasInside: boolean): void {
+  const { content, state } = turn;
+  const room = roomOf(state);
+  const waveAt = (index: number) => wavesOf(content, state)[index] ?? [];
+  if (room.charge < fullChargeOf(content))
+    feedCircle(content, state.arena, room, { wasInside, waveAt }, turn.emit);
+  else if (state.arena.cleared) pay(turn, room);
 }

@@ -50,6 +50,10 @@ export function heroKit(content: Content, fittings: readonly Fitting[]): Gear {
   return ranked([content.hero, ...fittings]);
 }
 
+export function enemyKit(content: Content): Gear {
+  return ranked(fittingsNamed(content, content.campaign.enemyFittings));
+}
+
 /** With no condition, the tank is unhurt. */
 export function startEncounter(
   content: Content,
@@ -58,7 +62,7 @@ export function startEncounter(
   condition?: Condition,
 ): Arena {
   const kit = heroKit(content, fittings);
-  const menace = { vigour, power, kit: ranked(fittingsNamed(content, content.campaign.enemyFittings)) };
+  const menace = { vigour, power, kit: enemyKit(content) };
   const hero = { type: content.hero, kit, health: content.hero.health, at };
   const arena = newArena({ layout, luck, menace, waves, hero });
   const world = worldOf(content, arena);
@@ -74,6 +78,12 @@ export function startEncounter(
   return arena;
 }
 
+/** A tank arrives with a full bar. */
+export function fuel(world: World, bodyId: number): void {
+  const newcomer = bodyWithId(world.arena, bodyId);
+  if (newcomer) fillMana(world, newcomer);
+}
+
 export function playTick(
   content: Content,
   arena: Arena,
@@ -82,8 +92,7 @@ export function playTick(
   emit: (event: ArenaEvent) => void,
 ): World {
   const world: World = worldOf(content, arena, (event) => {
-    const newcomer = event.type === 'spawned' && bodyWithId(arena, event.bodyId);
-    if (newcomer) fillMana(world, newcomer);
+    if (event.type === 'spawned') fuel(world, event.bodyId);
     emit(event);
   });
   stepArena(world, (hero) => {

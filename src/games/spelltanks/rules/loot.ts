@@ -3,6 +3,7 @@
 import { heroOf } from '../../../engine/arena/bodies.ts';
 import { ahead, distance, type Point } from '../../../engine/arena/geometry.ts';
 import { collect, dropPickup } from '../../../engine/arena/pickups.ts';
+import type { World } from '../../../engine/arena/state.ts';
 import { noteSeen } from '../../../engine/arena/tally.ts';
 import { worldOf } from '../../../engine/arena/world.ts';
 import { ticksIn } from '../../../engine/core/game.ts';
@@ -56,11 +57,14 @@ export function partsFrom({ campaign }: Content, journey: Journey, preset: Prese
   return Array.from({ length: count }, () => nthDrop(journey.seed, preset, hunt.drops++));
 }
 
+export function dropOrbs({ campaign }: Content, world: World, preset: Preset, at: Point): void {
+  for (let orb = 0; orb < preset.orbs; orb++) dropPickup(world, 'health', campaign.orbHealth, at);
+}
+
 /** Every enemy drops orbs. One that was summoned drops nothing else, so that none can be farmed. */
 export function dropSpoils(turn: Turn, preset: Preset, at: Point, wasSummoned: boolean): void {
   const { content, state } = turn;
-  const world = worldOf(content, state.arena);
-  for (let orb = 0; orb < preset.orbs; orb++) dropPickup(world, 'health', content.campaign.orbHealth, at);
+  dropOrbs(content, worldOf(content, state.arena), preset, at);
   if (wasSummoned) return;
   partsFrom(content, state, preset).forEach((part, index, { length }) => {
     dropPart(turn, part, ahead(at, (index * 2 * Math.PI) / length, length > 1 ? LOOT_SPREAD : 0));

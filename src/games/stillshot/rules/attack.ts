@@ -26,30 +26,38 @@ export function targetFor(arena: Arena, hero: Body): Body | undefined {
   return least(inSight.length > 0 ? inSight : foes, (foe) => distance(hero, foe));
 }
 
-export function ticksBetweenAttacks(world: World, hero: Body, { seconds }: Attack): number {
+export function ticksBetweenAttacks(world: World, hero: Body, { seconds }: Pick<Attack, 'seconds'>): number {
   return (seconds * TICKS_PER_SECOND) / Math.max(LEAST_HASTE, statOf(world, hero, 'haste', 1));
 }
 
-function shoot(world: World, hero: Body, { shot }: Attack, target: Body): void {
-  const { x, y, facing: angle } = hero;
-  launch(world, plainRecipe(shot), originOf(hero), { x, y, angle, spared: NOBODY, generation: 0 });
-  world.emit({ type: 'fired', x, y, team: HEROES, look: shot.look, angle, generation: 0 });
-  raise(world, hero, 'shoot', happening(hero, shot.tags, target));
-}
-
-/** Marks the target, and attacks it if the hero is standing still and the weapon is ready. */
-export function attackIfStill(world: World, hero: Body, attack: Attack, stance: Stance): void {
+/** Marks the target and, standing still, faces it. Gives it if the weapon is ready too. */
+export function drawOnTarget(world: World, hero: Body, stance: Stance): Body | undefined {
   const { arena, tick } = world;
   const target = targetFor(arena, hero);
   hero.targetId = target?.id ?? NOBODY;
   stance.stillTicks = hero.wishX === 0 && hero.wishY === 0 ? stance.stillTicks + 1 : 0;
-  if (!target || stance.stillTicks === 0) return;
+  if (!target || stance.stillTicks === 0) return undefined;
+
   hero.facing = bearing(hero, target);
   hero.aimX = target.x;
   hero.aimY = target.y;
   if (stance.stillTicks === DRAW_TICKS) raise(world, hero, 'halt', happening(hero, undefined, target));
-  if (stance.stillTicks < DRAW_TICKS || tick < stance.readyAt) return;
-  const dueAt = tick - stance.readyAt < 1 ? stance.readyAt : tick;
+  return stance.stillTicks < DRAW_TICKS || tick < stance.readyAt ? undefined : target;
+}
+
+/** Starts the wait for the next attack. */
+export function recover(world: World, hero: Body, attack: Pick<Attack, 'seconds'>, stance: Stance): void {
+  const dueAt = world.tick - stance.readyAt < 1 ? stance.readyAt : world.tick;
   stance.readyAt = dueAt + ticksBetweenAttacks(world, hero, attack);
-  shoot(world, hero, attack, target);
+}
+
+export function attackIfStill(world: World, hero: Body, attack: Attack, stance: Stance): void {
+  const target = drawOnTarget(world, hero, stance);
+  if (!target) return;
+  const { shot } = attack;
+  const { x, y, facing: angle } = hero;
+  recover(world, hero, attack, stance);
+  launch(world, plainRecipe(shot), originOf(hero), { x, y, angle, spared: NOBODY, generation: 0 });
+  world.emit({ type: 'fired', x, y, team: HEROES, look: shot.look, angle, generation: 0 });
+  raise(world, hero, 'shoot', happening(hero, shot.tags, target));
 }

@@ -1,6 +1,8 @@
 // What a level-up and the angel offer. An offer depends on the seed, its place in the run and the build alone.
 
 import { factsOfHolding, worksGiven } from '../../../engine/arena/prospects.ts';
+import type { Cue } from '../../../engine/arena/state.ts';
+import type { Holdable } from '../../../engine/arena/types.ts';
 import { giving } from '../../../engine/arena/wording.ts';
 import { openStream, pickWeighted, type Stream } from '../../../engine/core/random.ts';
 import { entry, type Words } from '../../../engine/effects/words.ts';
@@ -22,13 +24,20 @@ export function withCard(build: readonly Card[], card: Card): readonly Card[] {
 }
 
 /** What any hero with this weapon brings about: its shots, and the picking up of coins and hearts. */
-export function innateWith({ shot }: Attack): Words {
+export function innateWith({ shot }: Pick<Attack, 'shot'>): Words {
   return [...entry('shots', shot.id), ...giving(['coin', 'health'])];
 }
 
-/** Those that can be taken again, suit the weapon, and would work in every part. */
 export function usableCards(content: Content, { outfit, build }: Omit<Run, 'seed'>): Card[] {
-  const { attack, perks } = heroIn(content, outfit);
+  return cardsSuiting(content, heroIn(content, outfit), build);
+}
+
+/** Those that can be taken again, suit the weapon, and would work in every part. */
+export function cardsSuiting(
+  content: Content,
+  { attack, perks }: { attack: Pick<Attack, 'shot'>; perks: readonly Holdable<Cue>[] },
+  build: readonly Card[],
+): Card[] {
   const innate = innateWith(attack);
   const held = [...perks, ...build.map(({ type }) => type)];
   const facts = factsOfHolding(content, innate, held);
@@ -44,7 +53,7 @@ export function usableCards(content: Content, { outfit, build }: Omit<Run, 'seed
     .filter(({ type }) => works(type));
 }
 
-function deal(stream: Stream, cards: Card[], count: number): Card[] {
+export function deal(stream: Stream, cards: Card[], count: number): Card[] {
   const dealt: Card[] = [];
   while (dealt.length < Math.min(count, cards.length)) {
     const left = cards.filter((card) => !dealt.includes(card));

@@ -1,5 +1,6 @@
 // What a card is worth to a build, judged from its rules and numbers, so that a pack's cards are judged too.
 
+import type { Gear } from '../../../engine/arena/state.ts';
 import { sum } from '../../../engine/core/maths.ts';
 import { type Amount, atRank, isFigure } from '../../../engine/effects/amounts.ts';
 import type { Stat } from '../../../engine/effects/stats.ts';
@@ -40,7 +41,9 @@ function sizeOf(amount: Amount, rank: number): number {
   return isFigure(amount) ? atRank(amount, rank) : Math.sign(atRank(amount.times, rank)) * SCALED_AMOUNT;
 }
 
-function worthOfModifiers({ type, rank }: Card): number {
+type Holding = Gear['held'][number];
+
+function worthOfModifiers({ type, rank }: Holding): number {
   return sum([...type.traits.modifiers.values()].flat(), ({ stat, operation, amount, tests }) => {
     const size = operation === 'multiply' ? (sizeOf(amount, rank) - 1) * 100 : sizeOf(amount, rank);
     const worth = size * (STAT_WORTH[stat] ?? OTHER_STAT_WORTH) * (tests.length > 0 ? CONDITIONAL_SHARE : 1);
@@ -49,19 +52,26 @@ function worthOfModifiers({ type, rank }: Card): number {
   });
 }
 
-function worthOfRules({ type }: Card): number {
+function worthOfRules({ type }: Holding): number {
   return sum([...type.traits.rules.values()].flat(), ({ on, actions }) => {
     const worth = sum(actions, ({ name }) => VERB_WORTH[name] ?? OTHER_VERB_WORTH);
     return Math.min(WORTH.mostOfOnePart, worth) * (TRIGGER_RATE[on] ?? OTHER_TRIGGER_RATE);
   });
 }
 
-function worthAlone(card: Card): number {
-  const { slot, operations, elements } = card.type;
+/** It suits anything that a hero can hold. */
+export function worthOfEffects(card: Holding): number {
   return (
     worthOfModifiers(card) +
     Math.min(WORTH.mostOfOnePart, worthOfRules(card)) +
-    operations.length * WORTH.shotOperation +
+    card.type.operations.length * WORTH.shotOperation
+  );
+}
+
+function worthAlone(card: Card): number {
+  const { slot, elements } = card.type;
+  return (
+    worthOfEffects(card) +
     card.rank * WORTH.perRank +
     (slot ? SLOT_WORTH[slot] : 0) +
     (elements.length > 1 ? WORTH.duo : 0)

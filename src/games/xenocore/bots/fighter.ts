@@ -95,9 +95,13 @@ function act(moment: Moment, canSpin: boolean): Pad {
 }
 
 /** Decides afresh whenever it is asked. */
-export function fightingMind(content: Content, skill: Skill, stream: Stream): (room: Encounter) => Decision {
+export function fightingMind(
+  content: Content,
+  skill: Skill,
+  stream: Stream,
+): (room: Encounter, leanings?: Pick<Stance, 'post' | 'worthOfStanding'>) => Decision {
   const notices = eyeOf(skill, stream);
-  return (encounter) => {
+  return (encounter, leanings) => {
     const { arena } = encounter;
     const world = worldIn(content, encounter);
     const hero = heroOf(arena);
@@ -117,6 +121,8 @@ export function fightingMind(content: Content, skill: Skill, stream: Stream): (r
       dangers: dangersIn(arena, notices),
       target: chooseTarget(arena, foes, skill),
       range: canSpin && habits.closesToSpin ? SPINNING_RANGE : habits.range,
+      post: leanings?.post,
+      worthOfStanding: leanings?.worthOfStanding,
     };
     return { pad: act(moment, canSpin), ticks: skill.decisionTicks };
   };

@@ -109,7 +109,14 @@ function cast(tick: Tick): void {
   }
 }
 
-export function playTick(content: Content, encounter: Encounter, pad: Pad, emit: Tick['emit']): void {
+/** `besides` is for a hero who can do more than the four actions. */
+export function playTick(
+  content: Content,
+  encounter: Encounter,
+  pad: Pad,
+  emit: Tick['emit'],
+  besides?: (intent: Intent) => void,
+): void {
   const world = worldOf(content, encounter.arena, emit);
   const hero = heroOf(world.arena);
   const tick = { content, encounter, world, hero, intent: intentOf(pad), emit };
@@ -121,6 +128,7 @@ export function playTick(content: Content, encounter: Encounter, pad: Pad, emit:
     spin(tick);
     dash(tick);
     cast(tick);
+    besides?.(tick.intent);
   });
   encounter.buttons = tick.intent.buttons & EVERY_BUTTON;
   if (!couldCast && canCast(content, hero)) emit({ type: 'ready', action: 'spell' });

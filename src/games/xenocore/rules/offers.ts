@@ -58,13 +58,22 @@ function deal(
   return cards;
 }
 
+/** Cards of one element or, with none, for the boomerang. */
+export function dealCards(
+  content: Content,
+  build: Build,
+  stream: Stream,
+  wanted: Omit<Deal, 'pool'>,
+): Card[] {
+  return deal(content, build, stream, { ...wanted, pool: upgradesOf(content, build, wanted.element) });
+}
+
 /** For a room whose reward is an upgrade. There are fewer than usual only if no more would serve. */
 export function cardsOf(content: Content, { seed, room, reward, build, hardships }: Run): Card[] {
   const element = reward.kind === 'element' ? content.elements.get(reward.element) : undefined;
   const { day } = content;
-  return deal(content, build, openStream(seed, 'cards', room), {
+  return dealCards(content, build, openStream(seed, 'cards', room), {
     element,
-    pool: upgradesOf(content, build, element),
     count: Math.max(1, CARDS_OFFERED - sum(hardships, ({ fewerCards }) => fewerCards)),
     rarityWeights: placeOf(content, room).use === 'boss' ? day.bossRarityWeights : day.rarityWeights,
   });
@@ -84,10 +93,8 @@ export function waresOf(content: Content, { seed, room, build, elements, hardshi
     };
   };
 
-  const pool = upgradesOf(content, build, undefined);
-  const boomerang = deal(content, build, stream, {
+  const boomerang = dealCards(content, build, stream, {
     element: undefined,
-    pool,
     count: shop.boomerang,
     rarityWeights,
   });

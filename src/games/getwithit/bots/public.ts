@@ -1,0 +1,4 @@
+// How bots climb.
+
+export { MINDS } from './autoplay.ts';
+export type { Mind } from './player.ts';

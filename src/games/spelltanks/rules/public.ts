@@ -1,0 +1,22 @@
+// Guns, mana, enemy tanks and the summon circle, for a game that has those.
+
+export { feedCircle, fullChargeOf, isInCircle, wavesDrawn } from './circle.ts';
+export { contentModel } from './content.ts';
+export type { Content, Dungeon } from './content-types.ts';
+export { enemyKit, fuel } from './encounter.ts';
+export { assemble } from './gun/assembly.ts';
+export { fire } from './gun/firing.ts';
+export { canAfford, keepStalled, regenerate } from './gun/mana.ts';
+export {
+  type Part,
+  type Projectile,
+  partsIn,
+  type Row,
+  rowOf,
+  type Spell,
+  sparesBeside,
+  withSlots,
+} from './gun/parts.ts';
+export { language } from './language.ts';
+export { dropOrbs } from './loot.ts';
+export { CENTRE, CIRCLE_RADIUS, MAX_SHOTS, SLOTS } from './tuning.ts';

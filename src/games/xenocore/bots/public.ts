@@ -1,0 +1,5 @@
+// How bots fight with the four actions, and judge upgrades.
+
+export { worthOf, worthOfEffects } from './appraisal.ts';
+export { fightingMind } from './fighter.ts';
+export { EXPERT, NOVICE, type Skill } from './skill.ts';
