@@ -35,6 +35,11 @@ const GAMES = {
     autoplay: (await import('../games/stillshot/bots/autoplay.ts')).autoplay,
     observer: (await import('../games/stillshot/bots/observer.ts')).observer,
   }),
+  fold: async (): Promise<HeadlessGame> => ({
+    game: (await import('../games/fold/rules/game.ts')).fold,
+    autoplay: (await import('../games/fold/bots/autoplay.ts')).autoplay,
+    observer: (await import('../games/fold/bots/observer.ts')).observer,
+  }),
 };
 
 export type GameId = keyof typeof GAMES;
