@@ -1,4 +1,4 @@
-import { bundleSchema } from '../../engine/content/model.ts';
+import { bundleSchema } from '../../engine/content/pack-schema.ts';
 import type { Bundle, LoadedContent } from '../../engine/core/content.ts';
 import { defineFormat } from '../../engine/runs/format.ts';
 import { type Change, put, type Vault } from './vault.ts';
