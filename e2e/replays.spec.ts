@@ -6,7 +6,7 @@ import { inputsOn } from '../src/engine/runs/tape.ts';
 import { expectHeroAt, openGround, openSeed, settled } from './support/crawler.ts';
 import { finger, gamepad } from './support/devices.ts';
 import { button, choice, dialog, downloadBy, dropFile, expect, PHONE, test } from './support/fixtures.ts';
-import { expectUsable } from './support/screens.ts';
+import { animationsEnded, expectUsable } from './support/screens.ts';
 
 const FULL = { tag: '@full' };
 
@@ -151,6 +151,23 @@ test('a replay dropped on a run in play leaves that run as it was', FULL, async 
   await expectHeroAt(page, 'B1');
 });
 
+test(
+  'a take-over waits for the moment that was sought, though it has not been read yet',
+  FULL,
+  async ({ page }) => {
+    const { result } = replayIn(golden('xenocore', 'expert'));
+    await watch(page, golden('xenocore', 'expert'));
+    // Both at once, so that no reading comes between them.
+    await timeline(page).evaluate((slider) => {
+      slider.value = slider.max;
+      slider.dispatchEvent(new Event('input'));
+      document.querySelector('.viewer-actions > :last-child').click();
+    });
+    await expect(page).toHaveURL(/play$/, { timeout: 90_000 });
+    await expect(page.locator('.room-panel')).toContainText(`Room ${result.depth}`);
+  },
+);
+
 test('a pad alone holds a replay, seeks in it and leaves it', FULL, async ({ page }) => {
   const pad = await gamepad(page);
   await watch(page, golden('crawler'));
@@ -164,6 +181,23 @@ test('a pad alone holds a replay, seeks in it and leaves it', FULL, async ({ pag
 
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test("a wide game's choice is shown whole, with its cards one above another", FULL, async ({ page }) => {
+    const firstPick = [...inputsOn(replayIn(golden('xenocore')).tape)].findIndex(
+      ({ type }) => type === 'take',
+    );
+    await page.setViewportSize({ width: 360, height: 640 });
+    await watch(page, golden('xenocore'));
+    await button(page, 'Pause').tap();
+    await timeline(page).fill(`${firstPick}`);
+    const cards = page.locator('.choice-card');
+    await expect(cards.first()).toBeVisible();
+    await animationsEnded(page);
+    for (const part of [page.locator('.choice-screen > h2'), ...(await cards.all())]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+      expect((await part.boundingBox()).width).toBeGreaterThan(300);
+    }
+  });
 
   test('the controls fit, and a finger drags the timeline', FULL, async ({ page }) => {
     await watch(page, golden('xenocore', 'random'));

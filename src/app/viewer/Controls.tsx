@@ -1,8 +1,10 @@
-import { useComputed } from '@preact/signals';
+import { untracked, useComputed, useSignal, useSignalEffect } from '@preact/signals';
 import { useRef } from 'preact/hooks';
 import type { GameTypes } from '../../engine/core/game.ts';
+import { audio } from '../../platform/audio/audio.ts';
 import { Button } from '../../ui/Button.tsx';
 import type { MenuAction } from '../../ui/menu-scheme.ts';
+import { uiSounds } from '../../ui/sounds.ts';
 import { useMenu } from '../../ui/use-menu.ts';
 import { go } from '../router.ts';
 import { nextRoom, previousRoom, strideOf, timeOf } from './moments.ts';
@@ -30,6 +32,30 @@ function Key({ depthName }: { depthName: string }) {
   );
 }
 
+/** By their order, since the timeline lies nearer to a button than the next one does. */
+function focusAlong(bar: HTMLElement, way: number): void {
+  const buttons = [...bar.querySelectorAll('button')].filter(({ offsetParent }) => offsetParent !== null);
+  const next = buttons[buttons.findIndex((button) => button.matches(':focus')) + way];
+  next?.focus();
+  if (next) audio.play(uiSounds.focus);
+}
+
+/** A seek may be ahead of what has been read, so a take-over waits for the reading to reach it. */
+function useTakeOver<T extends GameTypes, Profile>({ front, projector }: ViewerProps<T, Profile>) {
+  const askedAt = useSignal<number | undefined>(undefined);
+  useSignalEffect(() => {
+    const { place, placesRead, length } = projector;
+    const isWanted = askedAt.value === place.value && !projector.isPlaying.value;
+    if (isWanted && placesRead.value < Math.min(place.value, length.value)) return;
+    askedAt.value = undefined;
+    if (isWanted) untracked(() => projector.lend((run) => front.takeOver(run)));
+  });
+  return () => {
+    projector.hold();
+    askedAt.value = projector.place.peek();
+  };
+}
+
 export function Controls<T extends GameTypes, Profile>(
   props: ViewerProps<T, Profile> & { onDetails(): void },
 ) {
@@ -42,23 +68,24 @@ export function Controls<T extends GameTypes, Profile>(
   const stride = strideOf(card);
   const depthName = card.depthName.toLowerCase();
   const leave = () => go(card.id);
+  const takeOver = useTakeOver(props);
 
-  /** Up reaches the timeline, where left and right seek, and down leaves it. */
-  function steerTimeline(action: MenuAction): boolean {
-    const slider = bar.current?.querySelector('input');
-    if (action === 'up') slider?.focus();
-    else if (document.activeElement !== slider || action === 'back') return false;
-    else if (action === 'down') bar.current?.querySelector<HTMLElement>('[data-first]')?.focus();
-    else if (action === 'confirm') projector.playOrHold();
-    else projector.seek(place.peek() + (action === 'left' ? -stride : stride));
+  /** Left and right go along the buttons. Up reaches the timeline, where they seek, and down leaves it. */
+  function steer(action: MenuAction): boolean {
+    if (!bar.current || action === 'back') return false;
+    const slider = bar.current.querySelector('input');
+    const isSeeking = document.activeElement === slider;
+    const way = action === 'left' ? -1 : 1;
+    if (action === 'confirm' && !isSeeking) return false;
+    if (action === 'confirm') projector.playOrHold();
+    else if (action === 'up') slider?.focus();
+    else if (action === 'down') bar.current.querySelector<HTMLElement>('[data-first]')?.focus();
+    else if (isSeeking) projector.seek(place.peek() + way * stride);
+    else focusAlong(bar.current, way);
     return true;
   }
-  useMenu(bar, { layer: 'dialog', onBack: leave, intercept: steerTimeline });
+  useMenu(bar, { layer: 'dialog', onBack: leave, intercept: steer });
 
-  function takeOver(): void {
-    projector.hold();
-    projector.lend((run) => front.takeOver(run));
-  }
   return (
     <section ref={bar} class="viewer-bar" aria-label="Replay controls">
       <Timeline {...props} />

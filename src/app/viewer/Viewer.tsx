@@ -15,25 +15,31 @@ import { Controls } from './Controls.tsx';
 import type { ViewerProps } from './viewer-props.ts';
 import './Viewer.css';
 
+/** Of the smallest phone that a wide game is played on, in pixels. */
+const SIDEWAYS_WIDTH = 640;
+
 function ignore(): void {}
 
 /** The game's own view, which fills the page, shrunk to the room that the controls leave. */
 function Picture<T extends GameTypes, Profile>({ front, projector }: ViewerProps<T, Profile>) {
   const room = useRef<HTMLDivElement>(null);
-  const [scale, setScale] = useState(1);
+  const [{ width, height }, setSize] = useState({ width: innerWidth, height: innerHeight });
   const { cabinet, ledger } = front.desk;
   const session = projector.session.value;
+  const fit = {
+    '--scale': height / innerHeight,
+    '--sideways-width': `${SIDEWAYS_WIDTH}px`,
+    '--sideways-scale': width / SIDEWAYS_WIDTH,
+  };
 
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(
-      ([entry]) => entry && setScale(entry.contentRect.height / innerHeight),
-    );
+    const observer = new ResizeObserver(([entry]) => entry && setSize(entry.contentRect));
     if (room.current) observer.observe(room.current);
     return () => observer.disconnect();
   }, []);
   return (
     <div ref={room} class="viewer-room">
-      <div class="viewer-picture" style={{ '--scale': scale }} inert>
+      <div class="viewer-picture" style={fit} inert>
         <Watching.Provider value={true}>
           <cabinet.Play
             key={session}
