@@ -1,8 +1,11 @@
 import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import { MAX_SEED_LENGTH } from '../engine/core/seed.ts';
 import { audio } from '../platform/audio/audio.ts';
+import { input } from '../platform/input/input.ts';
 import { Button, ButtonRow } from './Button.tsx';
 import { Icon, Picture } from './Icon.tsx';
+import { SeedSpeller } from './SeedSpeller.tsx';
 import { uiSounds } from './sounds.ts';
 import './Fields.css';
 
@@ -64,7 +67,8 @@ export function Slider(props: Field<number> & { min: number; max: number; step: 
 
 /** Empty means a fresh seed. */
 export function SeedField({ value, onChange, onEnter }: Omit<Field<string>, 'label'> & { onEnter(): void }) {
-  return (
+  const [isSpelling, setSpelling] = useState(false);
+  const field = (
     <label class="field well">
       <FieldLabel label="Seed" hint="Any text" />
       <input
@@ -76,6 +80,7 @@ export function SeedField({ value, onChange, onEnter }: Omit<Field<string>, 'lab
         spellcheck={false}
         value={value}
         onInput={(event) => onChange(event.currentTarget.value)}
+        onClick={() => setSpelling(input.lastUsed.peek() === 'pad')}
         onKeyDown={(event) => {
           if (event.key !== 'Enter' || event.isComposing) return;
           // Otherwise the same press would answer any question that this opens.
@@ -84,6 +89,12 @@ export function SeedField({ value, onChange, onEnter }: Omit<Field<string>, 'lab
         }}
       />
     </label>
+  );
+  return (
+    <>
+      {field}
+      {isSpelling && <SeedSpeller {...{ value, onChange }} onClose={() => setSpelling(false)} />}
+    </>
   );
 }
 

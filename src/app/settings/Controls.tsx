@@ -1,7 +1,10 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { audio } from '../../platform/audio/audio.ts';
 import { input } from '../../platform/input/input.ts';
 import { labelOf } from '../../platform/input/labels.ts';
 import {
+  actionsOf,
+  type Control,
   controlsOf,
   type Device,
   deviceOf,
@@ -15,6 +18,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Chooser } from '../../ui/Fields.tsx';
 import { KeyCap } from '../../ui/Keys.tsx';
 import { menuScheme } from '../../ui/menu-scheme.ts';
+import { uiSounds } from '../../ui/sounds.ts';
 import { GAMES } from '../games.ts';
 import { route } from '../router.ts';
 
@@ -34,25 +38,40 @@ interface Place {
 /** Waits for the control to put in one place. */
 function Capture({ place, onDone }: { place: Place; onDone(): void }) {
   const { scheme, device, action, index } = place;
-  // After the dialog's own listener, which is added in a layout effect, so that this one is on top.
-  useEffect(
+  const [refusal, setRefusal] = useState('');
+
+  function bind(control: Control): void {
+    const bindings = rebind(settings.value.bindings, scheme, action, index, control);
+    // Without it, a player who has only this device could never reach the button that resets it.
+    const lost = actionsOf(menuScheme).find(
+      (needed) => !controlsOf(bindings, menuScheme, device, needed).some(Boolean),
+    );
+    if (lost && scheme === menuScheme) {
+      audio.play(uiSounds.refuse);
+      setRefusal(`${labelOf(control)} is the only control for ${menuScheme.actions[lost].label}. `);
+      return;
+    }
+    audio.play(uiSounds.toggle);
+    settings.change({ bindings });
+    onDone();
+  }
+
+  // A child's effects run first, so this listener is on top of the dialog's own.
+  useLayoutEffect(
     () =>
       input.listen({
         scheme,
         layer: 'dialog',
         onAction() {},
         onEscape: onDone,
-        onControl(control) {
-          if (deviceOf(control) !== device) return;
-          settings.change({ bindings: rebind(settings.value.bindings, scheme, action, index, control) });
-          onDone();
-        },
+        onControl: (control) => (deviceOf(control) === device ? bind(control) : onDone()),
       }),
     [place],
   );
   return (
     <Dialog title={scheme.actions[action]?.label ?? ''} reading onClose={onDone}>
-      <p class="binding-target well" data-takes-mouse>
+      <p class="binding-target well" role="status" data-takes-mouse>
+        {refusal}
         {ASKING[device]}
       </p>
     </Dialog>
@@ -66,6 +85,10 @@ export function Controls() {
   const [asking, setAsking] = useState<Place>();
   const scheme = schemes.find(({ id }) => id === schemeId) ?? schemes[0] ?? menuScheme;
   const { bindings } = settings.value;
+  const ask = (action: string, index: number) => {
+    audio.play(uiSounds.open);
+    setAsking({ scheme, device, action, index });
+  };
 
   return (
     <>
@@ -83,7 +106,7 @@ export function Controls() {
               key={index}
               type="button"
               aria-label={`${label}, control ${index + 1}: ${control ? labelOf(control) : 'none'}`}
-              onClick={() => setAsking({ scheme, device, action, index })}
+              onClick={() => ask(action, index)}
             >
               {control ? <KeyCap control={control} /> : '–'}
             </button>
