@@ -45,7 +45,8 @@ export const LESSONS: readonly Lesson[] = [
     id: 'clue',
     sprite: 'mine',
     title: 'A mine is beside you',
-    text: 'The gold number counts them. Avoid the ? tiles. {flag} flags one.',
+    text: 'The gold number counts them. Avoid the ? tiles. {flag} or {mark} flags one.',
+    padText: 'The gold number counts them. Avoid the ? tiles. {flag} flags one.',
     touchText: 'The gold number counts them. Avoid the ? tiles. Hold a tile to flag it.',
     isNeeded: ({ board }) => {
       const safety = survey(board);

@@ -8,7 +8,7 @@ import { circleOf } from '../rules/foes.ts';
 import { touchesSlab } from '../rules/knight-shape.ts';
 import type { LESSONS as LESSON_IDS } from '../rules/level-schema.ts';
 import type { RunEvent } from '../rules/state.ts';
-import { WALK_SPEED } from '../rules/tuning.ts';
+import { SNAG, WALK_SPEED } from '../rules/tuning.ts';
 import { art } from './art.ts';
 
 export interface Situation {
@@ -23,6 +23,8 @@ type Lesson = LiveLesson<Situation>;
 type Taught = Omit<Lesson, 'isNeeded'> & { id: (typeof LESSON_IDS)[number] };
 
 const IN_SIGHT = 8;
+/** In metres a second. */
+const AT_REST = 0.5;
 
 /** It is given in the areas that a level marks for it. */
 function where(lesson: Taught): Lesson {
@@ -52,6 +54,11 @@ function seesPatrol({ content, climb }: Situation): boolean {
       content.enemies.find(foe.type.id)?.gait === 'patrols' &&
       isWithin(circleOf(climb, foe), climb.knight, IN_SIGHT),
   );
+}
+
+function dangles({ climb: { knight, hammer } }: Situation): boolean {
+  const isStill = hammer.speed < AT_REST && Math.hypot(knight.vx, knight.vy) < AT_REST;
+  return isStill && knight.footing !== 'ground' && hammer.contact === 'gripping' && hammer.y < knight.y;
 }
 
 export const LESSONS: Lesson[] = [
@@ -108,6 +115,15 @@ export const LESSONS: Lesson[] = [
     touchText: 'Drag on the left to run. Drag on the right for the hammer.',
     isDone: ({ climb: { knight } }) => knight.footing === 'ground' && Math.abs(knight.vx) > WALK_SPEED / 2,
   }),
+  {
+    id: 'tuck',
+    title: 'Draw it in',
+    picture: art.get('hammer-head'),
+    text: 'Hold {tuck} to bring the hammer in. It hauls you up, or comes free.',
+    touchText: 'Push your right thumb only a little to bring the hammer in. It hauls you up, or comes free.',
+    isNeeded: dangles,
+    isDone: ({ climb: { hammer } }) => hammer.reach <= SNAG.wanted,
+  },
   {
     id: 'demon',
     title: 'Demon',
