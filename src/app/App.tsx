@@ -1,6 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import { notices } from '../platform/notices.ts';
 import { playingElsewhere } from '../platform/player-data.ts';
+import { useDownload } from '../ui/use-download.ts';
 import { Elsewhere, FaultDialog, NoticeDialog } from './Alerts.tsx';
 import { fault } from './fault.ts';
 import { useDrops } from './files/use-drops.ts';
@@ -10,7 +11,6 @@ import { route } from './router.ts';
 import { Settings } from './settings/Settings.tsx';
 import { Backdrop } from './shelf/Backdrop.tsx';
 import { Shelf } from './shelf/Shelf.tsx';
-import { useDownload } from './use-download.ts';
 
 function LoadedGame({ game }: { game: ShelvedGame }) {
   const Screen = useDownload(game.load);

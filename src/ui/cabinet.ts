@@ -56,6 +56,8 @@ export interface MenuProps<T extends GameTypes, Profile = undefined> {
   /** Starts today's daily run, asking first in the same way. */
   onDaily(): void;
   onErrand(errand: Errand): void;
+  /** Whether the list of packs is open over the menu, which is made anew with each change to them. */
+  isUnderPacks: boolean;
   onResume(): void;
   /** Ends the unfinished run and banks it, without asking. */
   onAbandon(): void;

@@ -5,11 +5,11 @@ import type { Reel } from '../../engine/runs/reel.ts';
 import { audio } from '../../platform/audio/audio.ts';
 import { showArtOf } from '../../stage/art.ts';
 import type { Cabinet, Card } from '../../ui/cabinet.ts';
+import { useDownload } from '../../ui/use-download.ts';
 import { arrival } from '../files/arrival.ts';
 import { openSettings } from '../overlays.ts';
 import type { Route } from '../route.ts';
 import { go, route } from '../router.ts';
-import { useDownload } from '../use-download.ts';
 import { labelsOf } from './accounts.ts';
 import { Front } from './front.ts';
 import { Overlays } from './Overlays.tsx';
@@ -50,6 +50,7 @@ function GameMenu<T extends GameTypes, Profile>({
       onErrand={(kind) => {
         overlay.value = { kind };
       }}
+      isUnderPacks={overlay.value?.kind === 'packs'}
       onResume={() => front.resume()}
       onAbandon={() => desk.abandon()}
       onSettings={openSettings}

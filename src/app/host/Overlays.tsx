@@ -1,5 +1,5 @@
 import type { GameTypes } from '../../engine/core/game.ts';
-import { useDownload } from '../use-download.ts';
+import { useDownload } from '../../ui/use-download.ts';
 import { DailyDialog } from './DailyDialog.tsx';
 import type { Front, Overlay } from './front.ts';
 import { UnfinishedPrompt } from './UnfinishedPrompt.tsx';

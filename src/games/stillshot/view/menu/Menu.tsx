@@ -10,12 +10,12 @@ import type { Camp, Profile } from '../../rules/camp/profile-format.ts';
 import type { Stillshot } from '../../rules/state.ts';
 import { ClassScreen } from '../heroes/ClassScreen.tsx';
 import { HeroesPage } from '../heroes/HeroesPage.tsx';
-import { Inventory } from '../inventory/Inventory.tsx';
 import { iconNamed } from '../pictures.ts';
 import { prepareScene } from '../scene/scene.ts';
 import { campSounds } from '../sounds/camp.ts';
 import { dailyBadge, inventoryBadge } from './badges.ts';
 import { ChallengesPage } from './ChallengesPage.tsx';
+import { InventoryPage } from './InventoryPage.tsx';
 import { PlayPage } from './PlayPage.tsx';
 import { wholeScheme } from './page-scheme.ts';
 import { RecordsPage } from './RecordsPage.tsx';
@@ -26,34 +26,33 @@ import './Menu.css';
 
 const HEROES = 1;
 const PLAY = 2;
-
-/** The menu is made anew when packs change. It then opens at the page that their dialog was opened from. */
-let errandPage: number | undefined;
+const RECORDS = 4;
 
 export function Menu(props: MenuProps<Stillshot, Profile>) {
   const { content, profile, unfinished, onProfile, onLeave } = props;
   const screen = useRef<HTMLElement>(null);
-  const [page, setPage] = useState(errandPage ?? PLAY);
+  const [page, setPage] = useState(props.isUnderPacks ? RECORDS : PLAY);
   const [question, setQuestion] = useState<Question | undefined>(unfinished && 'resume');
   const [showsClasses, setShowsClasses] = useState(false);
   const day = useToday();
+  /** From the page beside it, a drag can bring it into view. */
+  const hasNearedInventory = useRef(false);
+  hasNearedInventory.current ||= page <= HEROES;
   // Done while the player reads, so that the first room appears at once.
   useEffect(() => void prepareScene(), []);
 
   const camp = campOf(profile, playedClass(content, profile));
   const onCamp = (changed: Camp) => onProfile((kept) => withCamp(kept, changed));
   const onClasses = () => setShowsClasses(true);
-  const onErrand: typeof props.onErrand = (kind) => {
-    errandPage = kind === 'packs' ? page : undefined;
-    props.onErrand(kind);
-  };
-  const menu = { ...props, camp, onCamp, onErrand };
+  const menu = { ...props, camp, onCamp };
   const pages = [
     {
       name: 'Inventory',
       icon: iconNamed('tab-inventory'),
       badge: inventoryBadge(content, camp),
-      view: <Inventory {...{ content, camp, onCamp }} onHeroes={() => turnTo(HEROES)} />,
+      view: hasNearedInventory.current && (
+        <InventoryPage {...{ content, camp, onCamp }} onHeroes={() => turnTo(HEROES)} />
+      ),
     },
     {
       name: 'Heroes',
@@ -77,7 +76,6 @@ export function Menu(props: MenuProps<Stillshot, Profile>) {
   function turnTo(next: number): void {
     if (next === page || !pages[next]) return;
     audio.play(campSounds.swipe);
-    errandPage = undefined;
     setPage(next);
   }
   usePageSteering(screen, { page, onTurn: turnTo, onBack: page === PLAY ? onLeave : () => turnTo(PLAY) });

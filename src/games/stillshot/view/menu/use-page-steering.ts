@@ -9,10 +9,10 @@ const SCROLL_PX = 80;
 const TURNS: Record<string, number> = { previousPage: -1, nextPage: 1 };
 
 /** Puts the focus on the page in view, unless it is on something live. Returns whether it had to. */
-function recoverFocus(screen: HTMLElement): boolean {
+export function recoverFocus(): boolean {
   const focused = document.activeElement;
-  if (focused?.closest('dialog') || (screen.contains(focused) && !focused?.closest('[inert]'))) return false;
-  const page = screen.querySelector('[role="tabpanel"]:not([inert])');
+  if (focused?.closest('dialog') || (focused?.closest('.camp') && !focused.closest('[inert]'))) return false;
+  const page = document.querySelector('[role="tabpanel"]:not([inert])');
   const first =
     page?.querySelector<HTMLElement>('[data-first]') ??
     page?.querySelector<HTMLElement>('button, [tabindex]');
@@ -40,8 +40,7 @@ export function usePageSteering(
   useMenu(screen, {
     layer: 'screen',
     onBack,
-    intercept: (action) =>
-      action !== 'back' && screen.current !== null && (recoverFocus(screen.current) || readOn(action)),
+    intercept: (action) => action !== 'back' && (recoverFocus() || readOn(action)),
     shortcuts: {
       scheme: wholeScheme,
       onAction: (action) => (TURNS[action] ? onTurn(page + TURNS[action]) : leapThroughGrid(action)),
@@ -51,7 +50,5 @@ export function usePageSteering(
   useLayoutEffect(() => {
     if (!document.activeElement?.closest('dialog')) (document.activeElement as HTMLElement | null)?.blur();
   }, []);
-  useLayoutEffect(() => {
-    if (screen.current) recoverFocus(screen.current);
-  }, [page]);
+  useLayoutEffect(() => void recoverFocus(), [page]);
 }
