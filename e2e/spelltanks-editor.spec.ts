@@ -170,7 +170,7 @@ test.describe('with no pointer', () => {
     await expectRow(page, 'Bolt Fan Spark Spark');
     await keys('KeyZ');
     await expectRow(page, 'Bolt Fan _ Spark');
-    await keys('Escape');
+    await keys('KeyQ');
     await expectRangeGun(page, 'Bolt, Fan, Spark');
 
     await pad.press('y', 'down', 'down', 'a', 'left', 'lt');
@@ -262,7 +262,7 @@ test.describe('links', () => {
     await page.keyboard.press('KeyQ');
     await expect(page.locator('.spare')).toHaveCount(spares);
     expect(await labels()).toEqual(built);
-    await page.keyboard.press('Escape');
+    await page.keyboard.press('KeyQ');
     await expect(editor(page)).toBeHidden();
   });
 });

@@ -55,8 +55,14 @@ export async function jointBefore(page: Page, at: number) {
   return { x: (left.x + right.x) / 2 + 2, y: right.y };
 }
 
+/** The code that drags arrives a moment after the editor. */
+function draggingIsReady(page: Page) {
+  return page.locator('.handle[data-draggable]').first().waitFor();
+}
+
 /** `whileCarried` runs with the part over its target. */
 export async function dragWithMouse(page: Page, source: Locator, to, whileCarried = async () => {}) {
+  await draggingIsReady(page);
   const from = await middleOf(source);
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
@@ -66,6 +72,7 @@ export async function dragWithMouse(page: Page, source: Locator, to, whileCarrie
 }
 
 export async function dragWithFinger(page: Page, touches, from, to) {
+  await draggingIsReady(page);
   await touches.land(1, from.x, from.y);
   for (const share of [0.2, 0.5, 1])
     await touches.slide(1, from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share);

@@ -29,13 +29,14 @@ function RunEditor({ view, state }: { view: PlayView; state: State }) {
       fresh={view.fresh.value}
       onChange={(row) => view.send({ type: 'build', row: row.map((part) => part?.id ?? null) })}
       onClose={() => view.closeOverlay()}
+      onPause={() => view.pause()}
     />
   );
 }
 
 export function Play({ session, profile, onFinished }: PlayProps<Spelltanks, Profile>) {
   const surface = useRef<HTMLDivElement>(null);
-  const onPause = () => session.pause();
+  const onPause = (): void => view.pause();
   const onPress = (control: Control): void => {
     if (control === 'edit' || control === 'map') view.openOverlay(control);
   };

@@ -80,6 +80,12 @@ export class PlayView extends LiveView<Spelltanks> {
     this.overlay.value = undefined;
   }
 
+  /** The pause menu takes the place of any overlay. */
+  pause(): void {
+    if (this.overlay.peek()) this.closeOverlay();
+    this.session.pause();
+  }
+
   send(command: Command): void {
     this.session.send(command);
   }

@@ -21,6 +21,7 @@ import { Shelves } from './Shelves.tsx';
 import type { Stock } from './spares.ts';
 import { fitHere, pressAndSteer, recoverFocus, stepsOffGun } from './steering.ts';
 import { useAppraisal } from './use-appraisal.ts';
+import { useDragSensor } from './use-drag-sensor.ts';
 import './Editor.css';
 
 interface EditorProps {
@@ -34,14 +35,16 @@ interface EditorProps {
   /** Hears each edit as it is made. */
   onChange(row: Row): void;
   onClose(): void;
+  /** The pause menu takes its place. */
+  onPause(): void;
 }
 
-function handsOn(bench: Bench): Hands {
-  return {
-    bench,
-    dragging: new Dragging(bench),
-    onPress: (source, isSteered) => (isSteered ? pressAndSteer(bench, source) : bench.press(source)),
-  };
+function useHandsOn(bench: Bench): Hands {
+  const dragging = useMemo(() => new Dragging(bench), [bench]);
+  const sensor = useDragSensor(dragging);
+  const onPress: Hands['onPress'] = (source, isSteered) =>
+    isSteered ? pressAndSteer(bench, source) : bench.press(source);
+  return useMemo(() => ({ bench, dragging, sensor, onPress }), [sensor]);
 }
 
 function LiftedTile({ hands: { bench, dragging } }: { hands: Hands }) {
@@ -56,12 +59,12 @@ function LiftedTile({ hands: { bench, dragging } }: { hands: Hands }) {
 
 /** It covers the screen and draws its own scene, so whoever opens it must stop playing and drawing. */
 export function Editor(props: EditorProps) {
-  const { content, stock, fittings, fresh, onClose } = props;
+  const { content, stock, fittings, fresh, onClose, onPause } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   const latest = useRef(props);
   latest.current = props;
-  const hands = useMemo(() => handsOn(new Bench(props.row, (row) => latest.current.onChange(row))), []);
-  const { bench, dragging } = hands;
+  const bench = useMemo(() => new Bench(props.row, (row) => latest.current.onChange(row)), []);
+  const hands = useHandsOn(bench);
   const row = bench.row.value;
   const { now, before } = useAppraisal(content, row, fittings);
   const [isSharing, setSharing] = useState(false);
@@ -71,20 +74,20 @@ export function Editor(props: EditorProps) {
     element?.showModal();
     audio.play(sounds.editorOpen);
     return () => {
-      dragging.close();
       element?.close();
       audio.play(sounds.editorClose);
     };
   }, []);
   const shortcuts: Record<string, () => void> = {
     edit: onClose,
+    pause: onPause,
     fit: () => fitHere(bench),
     undo: () => bench.undo(),
   };
   useMenu(dialog, {
     layer: 'dialog',
     onBack: () => (bench.picked.value ? bench.putDown() : onClose()),
-    onEscape: onClose,
+    onEscape: onPause,
     intercept: (action) => stepsOffGun(bench, action),
     shortcuts: { scheme, onAction: (action) => shortcuts[action]?.() },
   });
@@ -96,7 +99,7 @@ export function Editor(props: EditorProps) {
         ref={dialog}
         class="editor"
         aria-label="Gun editor"
-        data-carrying={dragging.isCarrying.value || undefined}
+        data-carrying={hands.dragging.isCarrying.value || undefined}
         onCancel={onClose}
       >
         <h2 class="editor-title slab inked">Your gun</h2>

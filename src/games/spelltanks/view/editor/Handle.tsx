@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Bench } from './bench.ts';
+import type { DragSensor } from './drag-sensor.ts';
 import type { Dragging } from './dragging.ts';
 import { isSameSource, partAt, type Source } from './edits.ts';
 import './Handle.css';
@@ -8,6 +9,7 @@ import './Handle.css';
 export interface Hands {
   bench: Bench;
   dragging: Dragging;
+  sensor: DragSensor | undefined;
   /** `isSteered` is a press by keys or a pad, after which the focus should follow the part. */
   onPress(source: Source, isSteered: boolean): void;
 }
@@ -37,15 +39,15 @@ export function focusOn(wanted: Source): void {
 
 /** A spare or a place in the gun: it can be looked at, pressed and dragged. It stays the same one for life. */
 export function Handle({ hands, source, label, class: name, first, children }: HandleProps) {
-  const { bench, dragging, onPress } = hands;
+  const { bench, dragging, sensor, onPress } = hands;
   const button = useRef<HTMLButtonElement>(null);
   const hasPart = partAt(bench.row.value, source) !== null;
 
   useLayoutEffect(() => {
     if (!button.current) return undefined;
     sources.set(button.current, source);
-    return hasPart ? dragging.offer(button.current, source) : undefined;
-  }, [dragging, hasPart]);
+    return hasPart ? sensor?.offer(button.current, source) : undefined;
+  }, [sensor, hasPart]);
 
   const hover = ({ pointerType }: PointerEvent) => {
     if (pointerType === 'mouse' && hasPart && !dragging.at.peek()) bench.hovered.value = source;
@@ -64,6 +66,7 @@ export function Handle({ hands, source, label, class: name, first, children }: H
       class={`handle ${name}`}
       aria-label={label}
       aria-pressed={isSameSource(bench.picked.value, source)}
+      data-draggable={(hasPart && sensor !== undefined) || undefined}
       data-first={first || undefined}
       onClick={({ detail }) => onPress(source, detail === 0)}
       onMouseDown={onMouseDown}

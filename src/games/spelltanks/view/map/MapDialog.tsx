@@ -29,7 +29,7 @@ function labelOf(room: Room, isHere: boolean): string {
     .join(', ');
 }
 
-export function MapDialog({ content, state, profile, view }: RunScreenProps) {
+export function MapDialog({ content, state, profile, view, onPause }: RunScreenProps) {
   const here = roomOf(state);
   const [chosen, setChosen] = useState(here);
   const [showsBestiary, setShowsBestiary] = useState(false);
@@ -37,6 +37,7 @@ export function MapDialog({ content, state, profile, view }: RunScreenProps) {
   const [across, down] = [spanOf(known.map(({ x }) => x)), spanOf(known.map(({ y }) => y))];
   const refusal = whyNotTravel(content, state, chosen);
   const close = () => view.closeOverlay();
+  const shortcuts: Record<string, () => void> = { map: close, pause: onPause };
 
   function travelTo(room: Room): void {
     if (whyNotTravel(content, state, room)) {
@@ -71,7 +72,8 @@ export function MapDialog({ content, state, profile, view }: RunScreenProps) {
       <Album
         title={dungeonAt(content, state.level).name}
         onClose={close}
-        shortcuts={{ scheme, onAction: (control) => control === 'map' && close() }}
+        onEscape={onPause}
+        shortcuts={{ scheme, onAction: (control) => shortcuts[control]?.() }}
       >
         <div class="map-bar">
           <p class="caption inked">

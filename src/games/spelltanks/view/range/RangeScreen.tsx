@@ -105,7 +105,13 @@ export function RangeScreen({ content, row: firstRow, onChange, onLeave, onSetti
       {over === 'examples' && <Examples content={content} onChoose={handOver} onClose={resume} />}
       {over === 'link' && <ShareLink row={row} onClose={resume} />}
       {over === 'editor' ? (
-        <Editor {...{ content, row, fittings }} stock="unlimited" onChange={change} onClose={resume} />
+        <Editor
+          {...{ content, row, fittings }}
+          stock="unlimited"
+          onChange={change}
+          onClose={resume}
+          onPause={() => setOver('pause')}
+        />
       ) : (
         <TurnPhone onUpright={onPause} />
       )}
