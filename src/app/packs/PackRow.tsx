@@ -27,7 +27,8 @@ export function PackRow<T extends GameTypes>({ rack, pack, pictureNamed }: PackR
   const close = () => setOpen(undefined);
 
   return (
-    <li class="pack-row">
+    // As a container, it keeps its buttons from being stepped over on the way down from its wide switch.
+    <li class="pack-row lrud-container">
       <Switch
         label={pack.name}
         hint={glance.about}

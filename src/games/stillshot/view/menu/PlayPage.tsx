@@ -73,7 +73,7 @@ export function PlayPage(props: PageProps & { onAskToAbandon(): void }) {
 
   return (
     <div class="play-page">
-      <div class="play-vista" data-locked={lock ? '' : undefined}>
+      <div class="play-vista lrud-container" data-locked={lock ? '' : undefined}>
         <Picture key={chapter.id} class="play-scene" src={vistaOf(chapter)} />
         <div class="play-title" aria-live="polite">
           <p class="inked">
