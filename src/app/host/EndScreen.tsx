@@ -64,7 +64,7 @@ export function EndScreen<T extends GameTypes, Profile>({ front, session }: Play
             {cause}
           </p>
           <Figures figures={figures} />
-          {best && (
+          {best && best.score > 0 && (
             <p class="new-best inked">
               <Icon name="trophy" /> {isBest ? 'New high score!' : `High score ${best.score}`}
             </p>
