@@ -16,5 +16,6 @@ export const stillshotCard: Card = {
     ['Drag anywhere', 'Move'],
     ['Let go', 'Attack'],
   ],
+  mouse: 'Drag to move',
   profileFormat,
 };

@@ -39,8 +39,8 @@ export const LESSONS: LiveLesson<Situation>[] = [
   {
     id: 'shoot',
     title: 'Stand still to shoot',
-    text: 'Let go, and you attack the closest enemy. You never attack while moving.',
-    touchText: 'Lift your thumb, and you attack the closest enemy. You never attack while moving.',
+    text: 'Let go, and you attack the closest enemy.',
+    touchText: 'Lift your thumb to attack the closest enemy.',
     picture: art.get('held-bow'),
     isEssential: true,
     isNeeded: (now) => enemiesIn(now).length > 0,
