@@ -2,8 +2,6 @@ import { svgAddress } from '../../../stage/art.ts';
 import type { Ending } from '../../../ui/cabinet.ts';
 import { clockOf } from '../../../ui/wording.ts';
 import dawn from '../art/scenes/ending.svg?raw';
-import { recordOf } from '../rules/camp/courses.ts';
-import type { Profile } from '../rules/camp/profile-format.ts';
 import type { Content } from '../rules/content-types.ts';
 import { heroIn } from '../rules/gear/hero.ts';
 import { lastRoom } from '../rules/route.ts';
@@ -40,23 +38,18 @@ function defeat(content: Content, { slainBy, room, course, outfit }: State): Fat
   };
 }
 
-function victory(content: Content, { course, outfit }: State, profile: Profile): Fate {
+function victory(content: Content, { course, outfit }: State): Fate {
   const beaten = `You cleared all ${lastRoom(course)} rooms of ${course.name}.`;
   const fate = { title: 'Victory', cause: beaten, picture: iconNamed('trophy'), backdrop: vistaOf(course) };
-  if (course.challenge) return fate;
-  const next = content.chapters[content.chapters.indexOf(course) + 1];
-  if (!next) {
-    const { character } = heroIn(content, outfit);
-    return { ...fate, backdrop: dawnWith(character.body.sprite), story: storyOf(character.name) };
-  }
-  const isFirstWin = recordOf(profile, course).wins === 1;
-  return isFirstWin ? { ...fate, cause: `${beaten} ${next.name} is now open to every class.` } : fate;
+  if (course !== content.chapters.at(-1)) return fate;
+  const { character } = heroIn(content, outfit);
+  return { ...fate, backdrop: dawnWith(character.body.sprite), story: storyOf(character.name) };
 }
 
-export function ending(content: Content, state: State, profile: Profile): Ending {
+export function ending(content: Content, state: State): Ending {
   const { tally, course } = state;
   return {
-    ...(state.outcome === 'won' ? victory(content, state, profile) : defeat(content, state)),
+    ...(state.outcome === 'won' ? victory(content, state) : defeat(content, state)),
     figures: [
       { label: 'Score', value: tally.score },
       { label: 'Room', value: `${state.room}/${lastRoom(course)}` },
