@@ -2,6 +2,7 @@
 
 import { type ArenaEvent, FOES, HEROES, type Hurt } from '../../../../engine/arena/events.ts';
 import { distance } from '../../../../engine/arena/geometry.ts';
+import { flashesOn } from '../../../../platform/player-data.ts';
 import type { ArenaView } from '../../../../stage/arena/arena-view.ts';
 import { along } from '../../../../stage/arena/canvas.ts';
 import { sparks } from '../../../../stage/arena/hit-reactions.ts';
@@ -33,7 +34,7 @@ function onFired(view: ArenaView, event: Of<'fired'>): void {
     return;
   }
   const mouth = along(event, event.angle, 20);
-  effects.bloom(mouth, 'impact', colour, 0.27, 110);
+  if (flashesOn.peek()) effects.bloom(mouth, 'impact', colour, 0.27, 110);
   effects.bloom(mouth, 'twinkle', CREAM, 0.24, 90);
   view.play((Object.hasOwn(shotSounds, event.look) && shotSounds[event.look]) || sounds.cast);
 }
@@ -47,10 +48,12 @@ function onDrained(view: ArenaView, event: Of<'drained'>): void {
   const reach = actor.body.radius * MANA_BLAST[isHero ? 'hero' : 'other'];
   const scale = reach / DISC_RADIUS;
   actor.recoil(1.4);
-  ground.add(event, { sprite: 'disc', tint: MANA, scale, alpha: 0.5, grownFrom: 0.2, ms: 420 });
   effects.particles.add(event, { sprite: 'hoop', tint: CREAM, scale: scale * 1.15, grownFrom: 0.1, ms: 460 });
-  effects.bloom(event, 'impact', MANA, scale * 0.7, 320);
-  effects.bloom(event, 'impact', PLAYER_SHOT, scale * 0.42, 260);
+  if (flashesOn.peek()) {
+    ground.add(event, { sprite: 'disc', tint: MANA, scale, alpha: 0.5, grownFrom: 0.2, ms: 420 });
+    effects.bloom(event, 'impact', MANA, scale * 0.7, 320);
+    effects.bloom(event, 'impact', PLAYER_SHOT, scale * 0.42, 260);
+  }
   effects.burst(event, {
     sprite: 'mana',
     count: isHero ? 12 : 5,
@@ -123,7 +126,7 @@ export function reactToFight(view: ArenaView, event: ArenaEvent): void {
       leaveWreck(view, event);
       break;
     case 'struck':
-      if (!FIERY.has(event.look)) break;
+      if (!FIERY.has(event.look) || !flashesOn.peek()) break;
       effects.particles.add(event, {
         sprite: 'flare',
         scale: event.radius / 90,
