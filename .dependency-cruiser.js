@@ -54,7 +54,7 @@ export default {
     forbid(
       'fold-uses-public-entries',
       { path: '^src/games/fold/', pathNot: TEST_CODE },
-      { path: '^src/games/', pathNot: ['^src/games/fold/', '/public\\.ts$'] },
+      { path: '^src/games/', pathNot: ['^src/games/fold/', '/(public|view/card)\\.ts$'] },
     ),
     forbid(
       'deterministic-imports-only',

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { GameTypes } from '../engine/core/game.ts';
 import { crawlerCard } from '../games/crawler/view/card.ts';
+import { foldCard } from '../games/fold/view/card.ts';
 import { getwithitCard } from '../games/getwithit/view/card.ts';
 import { spelltanksCard } from '../games/spelltanks/view/card.ts';
 import { stillshotCard } from '../games/stillshot/view/card.ts';
@@ -27,10 +28,11 @@ function shelve<T extends GameTypes, Profile>(
   };
 }
 
-/** In the order of the shelf. */
+/** In the order of the shelf, which opens on the one in the middle. */
 export const GAMES = [
   shelve(crawlerCard, () => import('../games/crawler/view/cabinet.ts')),
   shelve(xenocoreCard, () => import('../games/xenocore/view/cabinet.ts')),
+  shelve(foldCard, () => import('../games/fold/view/cabinet.ts')),
   shelve(getwithitCard, () => import('../games/getwithit/view/cabinet.ts')),
   shelve(spelltanksCard, () => import('../games/spelltanks/view/cabinet.ts')),
   shelve(stillshotCard, () => import('../games/stillshot/view/cabinet.ts')),

@@ -53,6 +53,7 @@ type HasArt = Pick<LoadedContent<unknown>, 'art'>;
 const NO_ART: HasArt = { art: new Map() };
 const packArt = signal<Art>(new Map());
 const spareArt = signal<Art>(new Map());
+let lentArt = NO_ART.art;
 let shown = { svgs: NO_ART.art, spares: NO_ART.art, images: decodePackArt(new Map()) };
 
 function areAlike(a: Art, b: Art): boolean {
@@ -72,8 +73,10 @@ function showPackArt(svgs: ReadonlyMap<string, string>): Promise<PackImages> {
 /**
  * Makes the pictures of this content's packs the ones in use. Call it before a view of that content mounts.
  * A menu also shows an unfinished run, which may have other packs: `aside` fills in the names that are missing.
+ * A game that shows other games' screens gives those its own pictures as `lent`.
  */
-export function showArtOf({ art: svgs }: HasArt, aside: HasArt = NO_ART): void {
+export function showArtOf({ art: svgs }: HasArt, aside: HasArt = NO_ART, lent: Art = NO_ART.art): void {
+  lentArt = lent;
   if (!areAlike(aside.art, shown.spares)) spareArt.value = artOfPacks(aside.art);
   shown = { svgs, spares: aside.art, images: areAlike(svgs, shown.svgs) ? shown.images : showPackArt(svgs) };
 }
@@ -102,7 +105,7 @@ export class Gallery {
   }
 
   find(name: string, added = packArt.value): string | undefined {
-    const shipped = this.shipped.get(name);
+    const shipped = lentArt.get(name) ?? this.shipped.get(name);
     return shipped ? (redrawn(name, added) ?? shipped) : (added.get(name) ?? spareArt.value.get(name));
   }
 

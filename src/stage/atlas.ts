@@ -63,6 +63,16 @@ export class Atlas {
     return new Atlas(cells, this.#shapes);
   }
 
+  /** With some sprites replaced: each key is drawn as the sprite that it maps to. */
+  aliased(aliases: Readonly<Record<string, string>>): Atlas {
+    const cells = new Map(this.#cells);
+    for (const [name, other] of Object.entries(aliases)) {
+      const cell = this.#cells.get(other);
+      if (cell) cells.set(name, cell);
+    }
+    return new Atlas(cells, this.#shapes);
+  }
+
   /** As content names them. */
   get packSprites(): string[] {
     const names = [...this.#cells.keys()].filter((name) => name.startsWith(OF_A_PACK));

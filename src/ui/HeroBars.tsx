@@ -10,12 +10,14 @@ interface HeroBarsProps {
   maxHealth: number;
   /** A second bar of health, which is drained first. */
   armour?: { amount: number; picture: string | undefined };
+  /** In place of the plain bar of health. */
+  healthBar?: ComponentChildren;
   /** Thinner `Bar`s, such as energy. */
   children?: ComponentChildren;
 }
 
 /** For the top left of a `HudLayer`. At low health it throbs, and reddens the screen's edges. */
-export function HeroBars({ portrait, health, maxHealth, armour, children }: HeroBarsProps) {
+export function HeroBars({ portrait, health, maxHealth, armour, healthBar, children }: HeroBarsProps) {
   const isLow = isLowOnHealth(health, maxHealth);
   return (
     <>
@@ -24,7 +26,7 @@ export function HeroBars({ portrait, health, maxHealth, armour, children }: Hero
         <div class="hero-portrait">
           <Picture src={portrait} />
         </div>
-        <Bar label="Health" value={health} max={maxHealth} />
+        {healthBar ?? <Bar label="Health" value={health} max={maxHealth} />}
         {children}
         {armour && armour.amount > 0 && (
           <p class="hero-armour inked">

@@ -122,6 +122,10 @@ export interface Cabinet<T extends GameTypes, Profile = undefined> {
   holdings: Holdings<T>;
   /** For the list of packs: the picture that content means by a name, were `added` the packs' own. */
   pictureNamed(name: string, added: Art): string | undefined;
+  /** For a game that shows other games' screens: the pictures that those use in place of their own. */
+  lentArt?: Art;
+  /** In a game whose controls change as it goes. Without it they are the card's. */
+  controlsIn?(state: T['state']): Pick<Card, 'scheme' | 'touch' | 'mouse'>;
   /** For a dropped file that is neither a replay nor a pack. */
   openFile?(file: File): void;
   /** Whether a setup's results go in the records, and how they are labelled. */

@@ -80,7 +80,7 @@ function Host<T extends GameTypes, Profile>({ card, cabinet }: { card: Card; cab
   const file = arrival.value?.game === card.id ? arrival.value : undefined;
 
   // A view reads its pictures as it mounts, which is before any effect of this component's.
-  useMemo(() => showArtOf(loaded, aside), [loaded, aside]);
+  useMemo(() => showArtOf(loaded, aside, cabinet.lentArt), [loaded, aside]);
   useLayoutEffect(() => {
     if (!reel) front.reel.value = undefined;
     // A link is acted on once and then leaves the address, so that reloading never restarts it.

@@ -23,6 +23,7 @@ export function PauseMenu<T extends GameTypes, Profile>({ front, session }: Play
   const [over, setOver] = useState<'guide' | 'restart'>();
   const { run } = session;
   const resume = () => session.resume(settings.value.assists);
+  const { scheme, touch, mouse } = desk.cabinet.controlsIn?.(run.state) ?? card;
   const close = () => setOver(undefined);
 
   const buttons = (
@@ -59,7 +60,7 @@ export function PauseMenu<T extends GameTypes, Profile>({ front, session }: Play
           <RunSummary cabinet={desk.cabinet} run={run} />
           <div class="run-column">
             <h3 class="caption inked">Controls</h3>
-            <ControlList scheme={card.scheme} touch={card.touch} mouse={card.mouse} />
+            <ControlList {...{ scheme, touch, mouse }} />
           </div>
         </div>
       </Dialog>

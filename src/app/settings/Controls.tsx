@@ -79,8 +79,10 @@ function Capture({ place, onDone }: { place: Place; onDone(): void }) {
 }
 
 export function Controls() {
-  const schemes: Scheme[] = [...GAMES.map(({ card }) => card.scheme), menuScheme];
-  const [schemeId, setSchemeId] = useState(route.value.game);
+  const schemes: Scheme[] = [...new Set(GAMES.map(({ card }) => card.scheme)), menuScheme];
+  const [schemeId, setSchemeId] = useState(
+    GAMES.find(({ card }) => card.id === route.value.game)?.card.scheme.id,
+  );
   const [device, setDevice] = useState<Device>(input.lastUsed.peek() === 'pad' ? 'pad' : 'keys');
   const [asking, setAsking] = useState<Place>();
   const scheme = schemes.find(({ id }) => id === schemeId) ?? schemes[0] ?? menuScheme;

@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { isAssistChange } from '../../engine/core/assists.ts';
-import { type GameTypes, type Input, isPad, type Pad } from '../../engine/core/game.ts';
+import { type GameTypes, type Input, isPad, type Pad, type Status } from '../../engine/core/game.ts';
 import type { Run } from '../../engine/runs/run.ts';
 import type { Frame } from './fixed-step.ts';
 
@@ -28,6 +28,11 @@ export interface Session<T extends GameTypes> {
   send(input: Input<T>): 'ok' | 'refused';
   hitStop(ms: number): void;
   pause(): void;
+}
+
+/** All of a session but its state: what a view needs that may be shown inside another game's run. */
+export interface Seat<T extends GameTypes> extends Omit<Session<T>, 'run'> {
+  readonly run: { status: { kind: Status<unknown>['kind'] } };
 }
 
 export function tellOfCommand<T extends GameTypes>(

@@ -16,22 +16,22 @@ const KEPT_MS = 1000;
 const AFTERIMAGE_MS = 28;
 const SPROUT_TICKS = 14;
 
-/** The kind of actor that a game's bodies are shown as. */
-export type Role = new (atlas: Atlas, looks: Looks, body: Body, nowMs: number) => Actor;
+/** The kind of actor that a body is shown as. */
+export type Role = (body: Body) => new (atlas: Atlas, looks: Looks, body: Body, nowMs: number) => Actor;
 
 /** Everything that stands on the floor, sorted by depth: bodies, the things in zones, and the game's props. */
 export class Cast {
   readonly layer = new Container({ sortableChildren: true });
   readonly #atlas: Atlas;
   readonly #looks: Looks;
-  readonly #Role: Role;
+  readonly #role: Role;
   readonly #actors = new Map<number, { actor: Actor; seenAtMs: number }>();
   readonly #standing = new Map<number, Puppet>();
   #props: Puppet[] = [];
   #nowMs = 0;
 
   constructor(atlas: Atlas, looks: Looks, role: Role) {
-    this.#Role = role;
+    this.#role = role;
     this.#atlas = atlas;
     this.#looks = looks;
   }
@@ -41,7 +41,7 @@ export class Cast {
     const known = this.#actors.get(id)?.actor;
     const body = known ? undefined : arena.bodies.find((candidate) => candidate.id === id);
     if (!body) return known;
-    const actor = new this.#Role(this.#atlas, this.#looks, body, this.#nowMs);
+    const actor = new (this.#role(body))(this.#atlas, this.#looks, body, this.#nowMs);
     actor.figure.position.copyFrom(between({ alpha: 1 }, body));
     this.layer.addChild(actor.figure);
     this.#actors.set(id, { actor, seenAtMs: this.#nowMs });

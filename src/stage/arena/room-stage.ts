@@ -20,6 +20,13 @@ export interface Framing {
   floor: Point;
 }
 
+/** What a game needs, beside the arena, to paint a room. The same plan always gives the same picture. */
+export interface RoomPlan {
+  look: string;
+  seed: string;
+  isLair: boolean;
+}
+
 export interface Setting {
   paint(brush: Brush): void;
   /** Of the specks that drift over it. */

@@ -1,7 +1,7 @@
 import type { GameTypes } from '../../engine/core/game.ts';
 import { audio } from '../../platform/audio/audio.ts';
 import type { Frame } from '../../platform/play/fixed-step.ts';
-import type { Session } from '../../platform/play/session.ts';
+import type { Seat, Session } from '../../platform/play/session.ts';
 import type { Canvas } from './canvas.ts';
 import type { RoomStage } from './room-stage.ts';
 
@@ -14,7 +14,7 @@ export function cuesFrom<T extends GameTypes>(session: Session<T>) {
 }
 
 /** The moment that a frame shows, and how long the screen may rest after it. */
-export function paceOf<T extends GameTypes>({ run, paused }: Session<T>, frame: Frame) {
+export function paceOf<T extends GameTypes>({ run, paused }: Pick<Seat<T>, 'run' | 'paused'>, frame: Frame) {
   const { kind } = run.status;
   const awakeRestMs = kind === 'choosing' ? REST_MS.choosing : REST_MS.playing;
   // With no ticks running, the share of one that has passed means nothing.

@@ -98,3 +98,8 @@ export function clueAt(board: Pick<Board, 'stood' | 'blind' | 'mines'>, tile: Ti
   }
   return count;
 }
+
+/** The hero has yet to take a step. */
+export function isUntouched({ stood }: Board): boolean {
+  return stood.filter(Boolean).length === 1;
+}

@@ -1,6 +1,6 @@
 // The board, for a game that is played on it.
 
-export { type Board, boardSchema, foesOn, isDoorLocked, newBoard, thingAt } from './board.ts';
+export { type Board, boardSchema, foesOn, isDoorLocked, isUntouched, newBoard, thingAt } from './board.ts';
 export { type BoardCommand, boardCommandSchema } from './commands.ts';
 export { type Content, contentModel } from './content.ts';
 export { dungeonSchema, enemySchema, itemSchema, type PassiveType, scenerySchema } from './content-schema.ts';
@@ -15,6 +15,7 @@ export { HERO_STATS } from './language.ts';
 export { revealMines } from './loot.ts';
 export { statAmong } from './passives.ts';
 export { refusalOf } from './refusals.ts';
+export type { Crawler } from './run.ts';
 export { checkPosition, heroWith, isKnown } from './saving.ts';
 export { type Carried, isWeapon, type Thing } from './things.ts';
 export { playCommand, takesTurn } from './turn.ts';

@@ -25,6 +25,7 @@ export interface Table {
   isBusy(): boolean;
   send(command: Command): 'ok' | 'refused';
   bump(direction: Direction): void;
+  meetPortal?(direction: Direction): void;
   sound(sound: Sound): void;
   nowMs(): number;
 }
@@ -232,6 +233,11 @@ export class Controller {
     this.mode.value = 'play';
     this.#quoted = undefined;
     this.warning.value = undefined;
+    if (refusal === 'portal' && command.type === 'move') {
+      this.forgetPresses();
+      this.#table.meetPortal?.(command.direction);
+      return false;
+    }
     if (refusal) {
       if (command.type === 'move') this.#table.bump(command.direction);
       this.#refuse(REFUSALS[refusal]);

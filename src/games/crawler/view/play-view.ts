@@ -2,7 +2,8 @@ import { batch, computed, effect, type ReadonlySignal, type Signal, signal } fro
 import { audio } from '../../../platform/audio/audio.ts';
 import type { Sound } from '../../../platform/audio/sound.ts';
 import type { Frame } from '../../../platform/play/fixed-step.ts';
-import type { Presenter, Session } from '../../../platform/play/session.ts';
+import type { Presenter, Seat } from '../../../platform/play/session.ts';
+import type { Atlas } from '../../../stage/atlas.ts';
 import { prepareRenderer, Screen } from '../../../stage/screen.ts';
 import { Tutor } from '../../../ui/tutor.ts';
 import { copyBoard, thingAt } from '../rules/board.ts';
@@ -11,12 +12,11 @@ import type { Encounter } from '../rules/encounter.ts';
 import type { Event } from '../rules/events.ts';
 import { type Direction, neighbour } from '../rules/grid.ts';
 import { copyHero } from '../rules/hero.ts';
-import { type Crawler, encounterOf } from '../rules/run.ts';
+import type { Crawler } from '../rules/run.ts';
 import { isCarried } from '../rules/things.ts';
 import { Controller, type Table } from './controller.ts';
 import { LESSONS, type Lesson, type Situation } from './lessons.ts';
 import { narrate, overview, surroundings } from './narration.ts';
-import { crawlerAtlas } from './scene/atlas.ts';
 import { BoardScene } from './scene/board-scene.ts';
 import { perform } from './scene/director.ts';
 import { WORLD } from './scene/geometry.ts';
@@ -29,6 +29,19 @@ const LOG_LINES = 6;
 /** Between turns the pieces only breathe, and under a menu they do not even do that. */
 const IDLE_REST_MS = 45;
 const PAUSED_REST_MS = 500;
+
+/** A board as it is played, in the crawler's own run or in another game's. */
+export interface Sitting {
+  session: Seat<Crawler>;
+  encounter(): Encounter;
+  atlas(): Promise<Atlas>;
+  /** As "Room 3". */
+  nameOf(encounter: Encounter): string;
+  practice: boolean;
+  onFinished(): void;
+  /** The hero has walked at a portal. */
+  onPortal?(direction: Direction): void;
+}
 
 /** Stands between the session and the screen. The rules settle a turn at once; this lets the player watch it. */
 export class PlayView implements Presenter<Crawler>, Table {
@@ -44,15 +57,16 @@ export class PlayView implements Presenter<Crawler>, Table {
   readonly busy = signal(true);
   readonly practice: boolean;
   readonly #tutor = new Tutor<Situation, Lesson>('crawler', LESSONS);
-  readonly #session: Session<Crawler>;
-  readonly #onFinished: () => void;
+  readonly #session: Seat<Crawler>;
+  readonly #sitting: Sitting;
   #stage: { scene: BoardScene; screen: Screen; stopFocus(): void } | undefined;
   #closed = false;
 
-  constructor(session: Session<Crawler>, onFinished: () => void) {
+  constructor(sitting: Sitting) {
+    const { session } = sitting;
     this.#session = session;
-    this.#onFinished = onFinished;
-    this.practice = session.run.premise.setup.practice;
+    this.#sitting = sitting;
+    this.practice = sitting.practice;
     this.shown = signal(this.#copy());
     this.health = signal(this.encounter().hero.health);
     this.lesson = computed(() =>
@@ -62,7 +76,7 @@ export class PlayView implements Presenter<Crawler>, Table {
 
   async open(host: HTMLElement): Promise<void> {
     this.#session.presenter = this;
-    const [renderer, atlas] = await Promise.all([prepareRenderer(), crawlerAtlas()]);
+    const [renderer, atlas] = await Promise.all([prepareRenderer(), this.#sitting.atlas()]);
     if (this.#closed) return;
     const scene = new BoardScene(atlas);
     const screen = new Screen(renderer, host, scene.root, WORLD, () => this.#session.pause());
@@ -91,7 +105,15 @@ export class PlayView implements Presenter<Crawler>, Table {
   }
 
   encounter(): Encounter {
-    return encounterOf(this.#session.run.loaded.content, this.#session.run.state);
+    return this.#sitting.encounter();
+  }
+
+  get placeName(): string {
+    return this.#sitting.nameOf(this.shown.value);
+  }
+
+  meetPortal(direction: Direction): void {
+    this.#sitting.onPortal?.(direction);
   }
 
   isBusy(): boolean {
@@ -120,7 +142,7 @@ export class PlayView implements Presenter<Crawler>, Table {
 
   present(events: readonly Event[]): void {
     if (events.length > 0) void this.#showTurn(events);
-    else if (this.#session.run.status.kind === 'ended') this.#onFinished();
+    else if (this.#session.run.status.kind === 'ended') this.#sitting.onFinished();
     // A change of assists has no events, but it changes the costs. A turn in progress will show it.
     else if (!this.busy.peek()) this.#cut();
   }
@@ -173,7 +195,7 @@ export class PlayView implements Presenter<Crawler>, Table {
     const arrived = events.some(({ type }) => type === 'stepped');
     if (arrived && (isCarried(underfoot) || underfoot?.kind === 'passive')) audio.play(sounds.offer);
     if (after.hero.health === 0) this.controller.forgetPresses();
-    if (this.#session.run.status.kind === 'ended') this.#onFinished();
+    if (this.#session.run.status.kind === 'ended') this.#sitting.onFinished();
     else this.busy.value = false;
     this.controller.pump();
   }

@@ -147,7 +147,7 @@ export function describeOnFloor(encounter: Encounter, thing: Thing): Description
 export const REFUSALS: Record<Refusal, string> = {
   wall: 'That is the wall.',
   blocked: 'Nothing gets past this. Go round.',
-  locked: 'The door is locked until the last enemy dies.',
+  locked: 'The door is locked until the last enemy is gone.',
   portal: 'A portal is in the way.',
   emptySlot: 'That slot is empty.',
   notUsable: 'That works by itself.',

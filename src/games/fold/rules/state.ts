@@ -107,9 +107,7 @@ export interface State extends Journey {
   outcome: Outcome | null;
 }
 
-export type FoldEvent =
-  | EncounterEvent
-  | ClimbEvent
+type OwnEvent =
   /** The crawler's own names clash with the arena's. */
   | { type: 'onBoard'; event: crawler.Event }
   | { type: 'shifted' | 'offered' | 'edited' | 'trialWon' | 'retreated' | 'won' }
@@ -117,6 +115,31 @@ export type FoldEvent =
   | { type: 'taken'; id: string }
   | { type: 'bought'; price: number }
   | { type: 'circle'; change: 'resumed' | 'paused' };
+
+export type FoldEvent = EncounterEvent | ClimbEvent | OwnEvent;
+
+const OWN_EVENTS: ReadonlySet<string> = new Set<OwnEvent['type']>([
+  'onBoard',
+  'shifted',
+  'offered',
+  'edited',
+  'trialWon',
+  'retreated',
+  'won',
+  'sacrificed',
+  'taken',
+  'bought',
+  'circle',
+]);
+
+/** For an event that is known to come from that kind of scene. */
+export function isOfAFight(event: FoldEvent): event is EncounterEvent {
+  return !OWN_EVENTS.has(event.type);
+}
+
+export function isOfAClimb(event: FoldEvent): event is ClimbEvent {
+  return !OWN_EVENTS.has(event.type);
+}
 
 export interface Fold {
   content: Content;

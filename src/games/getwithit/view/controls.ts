@@ -1,12 +1,14 @@
 // From a player's hands to a tick's intent.
 
 import { ahead, type Point } from '../../../engine/arena/geometry.ts';
+import type { Pad } from '../../../engine/core/game.ts';
 import { ticksIn } from '../../../engine/core/game.ts';
 import { clamp, lerp } from '../../../engine/core/maths.ts';
 import { CENTRED, lengthOf, withLength } from '../../../platform/input/sticks.ts';
-import type { Steering } from '../../../platform/input/twin-stick.ts';
+import type { Steering, TwinStick } from '../../../platform/input/twin-stick.ts';
 import type { Hammer } from '../rules/climb-state.ts';
 import type { Intent } from '../rules/pad.ts';
+import { padFor } from '../rules/pad.ts';
 import { REACH } from '../rules/tuning.ts';
 import type { Control } from './scheme.ts';
 
@@ -38,6 +40,14 @@ export class Controls {
   /** Play has stopped, and will go on from the hammer as it then is. */
   interrupt(): void {
     this.#pose = undefined;
+  }
+
+  /** Call it once a tick. `fromKnight` turns a point of the view into metres from him. */
+  padOf(sticks: TwinStick<Control>, hammer: Hammer, fromKnight: (point: Point) => Point | undefined): Pad {
+    const tilt = sticks.aimTilt;
+    const steering = sticks.read();
+    const pointer = steering.aim.kind === 'point' ? fromKnight(steering.aim) : undefined;
+    return padFor(this.read({ steering, tilt, pointer }, hammer));
   }
 
   read({ steering: { move, aim, down }, tilt, pointer }: Hands, hammer: Hammer): Intent {

@@ -8,32 +8,22 @@ import type { Session } from '../../../platform/play/session.ts';
 import { LiveView } from '../../../ui/live-view.ts';
 import { Passing } from '../../../ui/passing.ts';
 import { LiveTutor } from '../../../ui/tutor.ts';
-import type { Scenery } from '../rules/level-schema.ts';
 import { levelsOf } from '../rules/levels.ts';
-import { padFor } from '../rules/pad.ts';
 import type { Command, GetWithIt, RunEvent, Stage } from '../rules/state.ts';
+import { sightingAt } from '../rules/trail.ts';
 import { Controls } from './controls.ts';
 import { type Readings, takeReadings } from './hud/readings.ts';
 import { LESSONS } from './lessons.ts';
-import { climbTheme } from './music/climb.ts';
-import { depthsTheme } from './music/depths.ts';
+import { THEMES } from './moods.ts';
 import { endingTheme } from './music/ending.ts';
-import { keepTheme } from './music/keep.ts';
 import { PointerLock } from './pointer-lock.ts';
 import { standingOf, withProgress } from './profile.ts';
 import type { Best, Profile } from './profile-format.ts';
-import { mountScene, type Scene } from './scene/scene.ts';
+import { mountScene, type Scene, type Shown } from './scene/scene.ts';
 import type { Control } from './scheme.ts';
 import { sounds } from './sounds.ts';
 
-const THEMES: Record<Scenery, Theme> = {
-  gatehouse: keepTheme,
-  cistern: keepTheme,
-  well: depthsTheme,
-  ossuary: depthsTheme,
-  foundry: climbTheme,
-  belfry: climbTheme,
-};
+const MOODS = { climb: 'playing', talk: 'playing', dead: 'down', done: 'cheering' } as const;
 /** How long a death or a finish is watched before its dialog covers it. */
 const WATCHED_MS = 750;
 const SPLIT_MS = 2600;
@@ -74,11 +64,11 @@ export class PlayView extends LiveView<GetWithIt> {
     const { climb } = state;
     const isFamiliar = this.rival !== undefined;
     this.tutor.follow({ content: loaded.content, climb, isFamiliar, events: this.takeEvents() });
-    const tilt = this.#sticks.aimTilt;
-    const steering = this.#sticks.read();
-    const pointer =
-      steering.aim.kind === 'point' ? (this.lock.offset ?? this.#scene?.fromKnight(steering.aim)) : undefined;
-    return padFor(this.#controls.read({ steering, tilt, pointer }, climb.hammer));
+    return this.#controls.padOf(
+      this.#sticks,
+      climb.hammer,
+      (aim) => this.lock.offset ?? this.#scene?.fromKnight(aim),
+    );
   }
 
   answer(type: Command['type']): void {
@@ -97,11 +87,7 @@ export class PlayView extends LiveView<GetWithIt> {
   protected async mountScene(host: HTMLElement): Promise<Scene> {
     // The page may have closed between a level's end and the keeping of its time.
     this.#keepProgress();
-    this.#scene = await mountScene(host, this.session, () => ({
-      ghostTrail: this.#keeping.profile().racesGhost ? this.rival?.trail : undefined,
-      lesson: this.session.run.state.stage.kind === 'climb' ? this.tutor.showing.peek()?.id : undefined,
-      lockedPointer: this.lock.offset,
-    }));
+    this.#scene = await mountScene(host, this.session, () => this.#shown());
     return this.#scene;
   }
 
@@ -129,6 +115,20 @@ export class PlayView extends LiveView<GetWithIt> {
     else if (event.type === 'won') this.watchLastMoment();
     else if (event.type === 'entered' || event.type === 'returned')
       this.#beginAgain(event.type === 'entered');
+  }
+
+  #shown(): Shown {
+    const { stage, climb, oneLife, lap } = this.session.run.state;
+    const trail = this.#keeping.profile().racesGhost ? this.rival?.trail : undefined;
+    const isUnderWay = stage.kind === 'climb';
+    return {
+      ...{ climb, isUnderWay, content: this.session.run.loaded.content },
+      mood: MOODS[stage.kind],
+      hasCheckpoints: !oneLife,
+      ghostAt: (alpha) => trail && sightingAt(trail, lap.ticks - 1 + alpha),
+      lesson: isUnderWay ? this.tutor.showing.peek()?.id : undefined,
+      lockedPointer: this.lock.offset,
+    };
   }
 
   #followStage(): void {

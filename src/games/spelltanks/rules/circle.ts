@@ -22,7 +22,7 @@ export function fullChargeOf({ campaign }: Content): number {
   return ticksIn(campaign.circle.seconds);
 }
 
-export function isLit({ charge, used }: Room): boolean {
+export function isLit({ charge, used }: Pick<Room, 'charge' | 'used'>): boolean {
   return charge >= 0 && !used;
 }
 

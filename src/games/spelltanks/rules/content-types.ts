@@ -13,7 +13,7 @@ import type {
 import type { Armoury, NamedGun, Part, Projectile, Spell } from './gun/parts.ts';
 
 /** Something built into a tank for good. */
-export type Fitting = Holdable<Cue> & { sprite: string };
+export type Fitting = Holdable<Cue> & { sprite: string; rank?: number };
 
 export interface Preset extends Entry {
   body: BodyType;

@@ -5,9 +5,9 @@ import type { ArenaEvent } from '../../../engine/arena/events.ts';
 import type { Point } from '../../../engine/arena/geometry.ts';
 import { equip } from '../../../engine/arena/health.ts';
 import { type Intent, steerHero } from '../../../engine/arena/pad.ts';
-import type { Arena, Gear, Spawn, World, ZoneType } from '../../../engine/arena/state.ts';
+import type { Arena, Cue, Gear, Spawn, World, ZoneType } from '../../../engine/arena/state.ts';
 import { newArena, placeHazards, stepArena } from '../../../engine/arena/step.ts';
-import type { Layout } from '../../../engine/arena/types.ts';
+import type { Holdable, Layout } from '../../../engine/arena/types.ts';
 import { worldOf } from '../../../engine/arena/world.ts';
 import type { Stream } from '../../../engine/core/random.ts';
 import { Kit } from '../../../engine/effects/kit.ts';
@@ -38,8 +38,8 @@ export interface EncounterPlan {
   hazard: ZoneType | undefined;
 }
 
-function ranked(types: readonly Gear['held'][number]['type'][]): Gear {
-  return new Kit(types.map((type) => ({ type, rank: 0 })));
+function ranked(types: readonly (Holdable<Cue> & { rank?: number })[]): Gear {
+  return new Kit(types.map((type) => ({ type, rank: type.rank ?? 0 })));
 }
 
 export function fittingsNamed(content: Content, ids: readonly string[]): Fitting[] {

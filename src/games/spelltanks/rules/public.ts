@@ -2,7 +2,7 @@
 
 export { feedCircle, fullChargeOf, isInCircle, wavesDrawn } from './circle.ts';
 export { contentModel } from './content.ts';
-export type { Content, Dungeon } from './content-types.ts';
+export type { Content, Dungeon, Fitting } from './content-types.ts';
 export { enemyKit, fuel } from './encounter.ts';
 export { assemble } from './gun/assembly.ts';
 export { fire } from './gun/firing.ts';
@@ -17,6 +17,7 @@ export {
   sparesBeside,
   withSlots,
 } from './gun/parts.ts';
+export { describePart } from './gun/wording.ts';
 export { language } from './language.ts';
 export { dropOrbs } from './loot.ts';
 export { CENTRE, CIRCLE_RADIUS, MAX_SHOTS, SLOTS } from './tuning.ts';

@@ -18,6 +18,6 @@ const MOODS = new Map<string, Mood>([
 ]);
 
 /** A pack may name a look that there is not, and gets the ruins'. */
-export function moodOf({ look }: Dungeon): Mood {
+export function moodOf({ look }: Pick<Dungeon, 'look'>): Mood {
   return MOODS.get(look) ?? RUINS;
 }

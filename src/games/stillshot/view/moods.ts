@@ -9,7 +9,7 @@ import { greenwoodTheme } from './music/greenwood.ts';
 import { keepTheme } from './music/keep.ts';
 import { lookOf } from './pictures.ts';
 
-const THEMES: Record<Look, Theme> = { greenwood: greenwoodTheme, crypt: cryptTheme, keep: keepTheme };
+export const THEMES: Record<Look, Theme> = { greenwood: greenwoodTheme, crypt: cryptTheme, keep: keepTheme };
 
 export function themeOf({ outcome, encounter, course }: State): Theme {
   if (outcome === 'won') return endingTheme;

@@ -28,7 +28,7 @@ export function iconOf({ id, icon }: { id: string; icon?: string | undefined }):
 }
 
 /** A pack's chapter with a look of its own gets the first. */
-export function lookOf({ look }: Course): Look {
+export function lookOf({ look }: Pick<Course, 'look'>): Look {
   return Object.hasOwn(VISTAS, look) ? (look as Look) : 'greenwood';
 }
 

@@ -3,8 +3,11 @@ import type { Action } from './pad.ts';
 
 export type EncounterEvent =
   | ArenaEvent
-  /** `denied` is a press that could not be obeyed, and `ready` a charge or a spell coming back. */
-  | { type: 'used' | 'denied' | 'ready'; action: Action }
+  | { type: 'used'; action: Action }
+  /** A press that could not be obeyed. */
+  | { type: 'denied'; action: Action }
+  /** A charge or a spell has come back. */
+  | { type: 'ready'; action: Action }
   | { type: 'recalled' };
 
 export type XenocoreEvent =

@@ -1,7 +1,7 @@
 // A room and its four actions, and the upgrades, for a game that has those.
 
-export { spellOf } from './abilities.ts';
-export { type Build, withCard, wouldServe } from './build.ts';
+export { canCast, spellOf } from './abilities.ts';
+export { type Build, idledBy, replacedBy, withCard, wouldServe } from './build.ts';
 export { contentModel } from './content.ts';
 export type { Element, Region } from './content-schema.ts';
 export type { Card, Content, Upgrade } from './content-types.ts';

@@ -4,9 +4,10 @@ import { type Body, OUTWARD } from '../../../engine/arena/state.ts';
 import { afterEvent, type LiveLesson } from '../../../ui/tutor.ts';
 import { canCast } from '../rules/abilities.ts';
 import type { Content } from '../rules/content-types.ts';
+import type { Encounter } from '../rules/encounter.ts';
 import type { XenocoreEvent } from '../rules/events.ts';
 import type { Action } from '../rules/pad.ts';
-import type { State } from '../rules/state.ts';
+import type { Stage } from '../rules/state.ts';
 import { ENTRANCE } from '../rules/tuning.ts';
 import { art } from './art.ts';
 import { ACTION_GLYPHS } from './pictures.ts';
@@ -18,17 +19,19 @@ const LAST_ROOM_FOR_RECALL = 4;
 
 export interface Situation {
   content: Content;
-  state: State;
+  encounter: Encounter;
+  stage: Stage['kind'];
+  room: number;
   /** Since the tick before. */
   events: readonly XenocoreEvent[];
 }
 
-function heroIn({ state }: Situation): Body {
-  return heroOf(state.encounter.arena);
+function heroIn({ encounter }: Situation): Body {
+  return heroOf(encounter.arena);
 }
 
-function anyEnemy({ state }: Situation, fits: (enemy: Body) => boolean = () => true): boolean {
-  return livingEnemies(state.encounter.arena).some(fits);
+function anyEnemy({ encounter }: Situation, fits: (enemy: Body) => boolean = () => true): boolean {
+  return livingEnemies(encounter.arena).some(fits);
 }
 
 const after = afterEvent<XenocoreEvent>;
@@ -46,7 +49,7 @@ export const LESSONS: LiveLesson<Situation>[] = [
     touchText: 'Drag in the right half to aim and throw, or just tap there.',
     picture: ACTION_GLYPHS.throw,
     isEssential: true,
-    isNeeded: ({ state }) => state.stage.kind === 'fight',
+    isNeeded: ({ stage }) => stage === 'fight',
     isDone: afterUsing('throw'),
   },
   {
@@ -64,7 +67,7 @@ export const LESSONS: LiveLesson<Situation>[] = [
     title: 'The trader',
     text: 'Walk up to the snail to spend your gems. The boss is next.',
     picture: art.get('merchant'),
-    isNeeded: ({ state }) => state.stage.kind === 'shop',
+    isNeeded: ({ stage }) => stage === 'shop',
     isDone: after('shopOpened'),
   },
   {
@@ -72,7 +75,7 @@ export const LESSONS: LiveLesson<Situation>[] = [
     title: 'Choose a door',
     text: 'Each shows what its room will give. Walk through one.',
     picture: art.get('door-open'),
-    isNeeded: ({ state }) => state.stage.kind === 'doors',
+    isNeeded: ({ stage }) => stage === 'doors',
     isDone: after('entered'),
   },
   {
@@ -116,9 +119,9 @@ export const LESSONS: LiveLesson<Situation>[] = [
     text: 'Press {throw} again to call it back. It hits on the way home too.',
     touchText: 'Tap in the right half to call it back. It hits on the way home too.',
     picture: ACTION_GLYPHS.recall,
-    isNeeded: ({ content, state }) =>
-      state.room <= LAST_ROOM_FOR_RECALL &&
-      state.encounter.arena.shots.some(({ type, leg }) => type === content.boomerang && leg === OUTWARD),
+    isNeeded: ({ content, encounter, room }) =>
+      room <= LAST_ROOM_FOR_RECALL &&
+      encounter.arena.shots.some(({ type, leg }) => type === content.boomerang && leg === OUTWARD),
     isDone: after('recalled'),
   },
 ];

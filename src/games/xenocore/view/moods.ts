@@ -12,7 +12,7 @@ function isLook(name: string): name is Look {
 }
 
 /** A region's music, and the colour of the page round it. A pack may name a look that there is not. */
-export function moodOf({ look }: Region): { theme: Theme; outside: string } {
+export function moodOf({ look }: Pick<Region, 'look'>): { theme: Theme; outside: string } {
   const known = isLook(look) ? look : 'marsh';
   return { theme: THEMES[known], outside: AMBIENCE[known].outside };
 }

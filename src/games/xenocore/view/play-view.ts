@@ -38,7 +38,14 @@ export class PlayView extends LiveView<Xenocore> {
 
   readPad(): Pad {
     const { state, assists, loaded } = this.session.run;
-    this.tutor.follow({ content: loaded.content, state, events: this.takeEvents() });
+    const { encounter, stage, room } = state;
+    this.tutor.follow({
+      content: loaded.content,
+      encounter,
+      stage: stage.kind,
+      room,
+      events: this.takeEvents(),
+    });
     return padOf(this.#sticks.read(), state.encounter.arena, FLOOR_CORNER, assists.aimAssist);
   }
 

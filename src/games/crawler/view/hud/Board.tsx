@@ -43,7 +43,7 @@ export function Board({ view }: { view: PlayView }) {
         ref={grid}
         // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA defines a grid as this role on a table
         role="grid"
-        aria-label={`Room ${encounter.board.room}`}
+        aria-label={view.placeName}
         aria-busy={view.busy.value}
         onFocusOut={onFocusOut}
       >

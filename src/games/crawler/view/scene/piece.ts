@@ -1,5 +1,6 @@
 import { Container } from 'pixi.js';
 import type { Atlas } from '../../../../stage/atlas.ts';
+import { spriteIn } from '../../../../stage/baked-pictures.ts';
 import { CREAM, GOLD } from '../../../../stage/colours.ts';
 import { lettering } from '../../../../stage/lettering.ts';
 import { Puppet } from '../../../../stage/puppet.ts';
@@ -12,7 +13,9 @@ import { sceneryOf } from '../art.ts';
 import { strengthOf } from '../words.ts';
 import { centreOf, feetOf } from './geometry.ts';
 
-const SIZES = { enemy: 0.78, block: 0.78, door: 0.82, passive: 0.56 };
+const SIZES = { enemy: 0.78, block: 0.78, door: 0.82, portal: 0.8, passive: 0.56 };
+/** From the number, to the tile's opposite corner. */
+const EMBLEM = { size: 0.3, x: -58, y: -58 };
 const ITEM_SIZE = 0.64;
 
 export function badgeWith(atlas: Atlas, shape: string, text: string): Container {
@@ -31,6 +34,7 @@ export function lookOf({ content, board }: Encounter, thing: Thing, tile: Tile):
 function badgeOf(encounter: Encounter, thing: Thing): { shape: string; text: string } | undefined {
   const { content, hero } = encounter;
   if (thing.kind === 'enemy') return { shape: 'badge-enemy', text: `${thing.value ?? '?'}` };
+  if (thing.kind === 'portal') return { shape: 'badge-portal', text: `${thing.value}` };
   if (thing.kind === 'gold') return { shape: 'badge-gold', text: `${thing.value}` };
   if (!isCarried(thing)) return undefined;
   const { kind } = typeOfCarried(content, thing);
@@ -57,13 +61,13 @@ export class Piece {
   readonly #hover: number;
 
   constructor(atlas: Atlas, look: string, kind: Thing['kind'], tile: Tile) {
-    const isLoot = kind !== 'enemy' && kind !== 'block' && kind !== 'door';
+    const isLoot = !['enemy', 'block', 'door', 'portal'].includes(kind);
     this.kind = kind;
     this.#atlas = atlas;
     this.#hover = isLoot ? (kind === 'passive' ? 18 : 5) : 0;
     this.puppet = new Puppet(atlas, look, kind in SIZES ? SIZES[kind as keyof typeof SIZES] : ITEM_SIZE);
     this.puppet.position.copyFrom(feetOf(tile));
-    this.puppet.breath = kind === 'enemy' ? 0.03 : 0;
+    this.puppet.breath = kind === 'enemy' || kind === 'portal' ? 0.03 : 0;
     this.label.position.copyFrom(centreOf(tile, 29, 28));
     if (kind === 'door' || kind === 'block') this.puppet.y += 8;
     if (isLoot || (kind === 'door' && look.endsWith('-open'))) this.#addBehind('glow', 0.85, -34, GOLD, 0.42);
@@ -73,6 +77,10 @@ export class Piece {
   showValueOf(encounter: Encounter, thing: Thing): void {
     const badge = badgeOf(encounter, thing);
     if (badge) this.#relabel(badgeWith(this.#atlas, badge.shape, badge.text));
+    if (thing.kind === 'portal') {
+      const emblem = spriteIn(this.#atlas, encounter.content.portals.get(thing.id).emblem);
+      this.label.addChild(this.#atlas.sprite(emblem, EMBLEM.size)).position.set(EMBLEM.x, EMBLEM.y);
+    }
     if (thing.kind === 'passive')
       this.#relabel(priceTag(this.#atlas, encounter.content.passives.get(thing.id).price));
   }

@@ -1,9 +1,10 @@
 import { Container } from 'pixi.js';
 import type { Point } from '../../../../engine/arena/geometry.ts';
+import type { GameTypes } from '../../../../engine/core/game.ts';
 import { clamp } from '../../../../engine/core/maths.ts';
 import { audio } from '../../../../platform/audio/audio.ts';
 import type { Frame } from '../../../../platform/play/fixed-step.ts';
-import type { Session } from '../../../../platform/play/session.ts';
+import type { Seat } from '../../../../platform/play/session.ts';
 import { sparks } from '../../../../stage/arena/hit-reactions.ts';
 import { paceOf } from '../../../../stage/arena/session-stage.ts';
 import { SPRITE_UNITS } from '../../../../stage/art.ts';
@@ -14,8 +15,9 @@ import { Effects } from '../../../../stage/effects.ts';
 import { Numbers } from '../../../../stage/numbers.ts';
 import { Screen } from '../../../../stage/screen.ts';
 import type { Climb } from '../../rules/climb-state.ts';
-import type { GetWithIt, RunEvent } from '../../rules/state.ts';
-import { sightingAt } from '../../rules/trail.ts';
+import type { Content } from '../../rules/content-types.ts';
+import type { RunEvent } from '../../rules/state.ts';
+import type { Sighting } from '../../rules/trail.ts';
 import { HEAD_RADIUS } from '../../rules/tuning.ts';
 import { loadProps } from '../scenery/props/pictures.ts';
 import { LevelScenery } from '../scenery/scenery.ts';
@@ -27,6 +29,7 @@ import { drawFittings, drawTraps } from './fittings.ts';
 import { Foes } from './foes.ts';
 import { betweenTicks, inView, type Picture } from './frame.ts';
 import { type Kit, loadKit } from './kit.ts';
+import type { Mood } from './knight.ts';
 import { drawGhost, KnightFigure, underfoot } from './knight.ts';
 import { react } from './reactions.ts';
 import { ShiftingGround } from './shifting-ground.ts';
@@ -40,18 +43,28 @@ const SETTLED_FRAMES = 20;
 const USUAL_REACH = 3;
 const SKID_SPARK_TICKS = 3;
 
-/** What the scene shows that is no part of the state. */
-export interface Extras {
-  ghostTrail: readonly number[] | undefined;
+/** A climb as it is just now, in GetWithIt!'s own run or in another game's. */
+export interface Shown {
+  content: Content;
+  climb: Climb;
+  mood: Mood;
+  /** No dialogue or ending has stopped it. */
+  isUnderWay: boolean;
+  hasCheckpoints: boolean;
+  ghostAt?(alpha: number): Sighting | undefined;
   lesson: string | undefined;
   /** Where a captured mouse is, from the knight. */
-  lockedPointer: Point | undefined;
+  lockedPointer?: Point | undefined;
+  /** Drawn over the actors, in the world's units. */
+  overlay?: { layer: Container; draw(alpha: number, elapsedMs: number): void };
 }
 
+type Audience = Pick<Seat<GameTypes>, 'run' | 'paused' | 'pause' | 'hitStop'>;
+
 export class Scene {
-  readonly #session: Session<GetWithIt>;
+  readonly #session: Audience;
   readonly #kit: Kit;
-  readonly #extras: () => Extras;
+  readonly #shown: () => Shown;
   readonly #screen: Screen;
   readonly #root = new Container();
   readonly #world = new Container();
@@ -70,15 +83,15 @@ export class Scene {
   #enteredAtMs = 0;
   #knightOnScreen: Point = { x: VIEW.width / 2, y: VIEW.height / 2 };
 
-  constructor(kit: Kit, host: HTMLElement, session: Session<GetWithIt>, extras: () => Extras) {
+  constructor(kit: Kit, host: HTMLElement, session: Audience, shown: () => Shown) {
     const easel = () => new Easel(kit.atlas);
     this.#kit = kit;
     this.#session = session;
-    this.#extras = extras;
+    this.#shown = shown;
     this.#easels = { back: easel(), stage: easel(), top: easel(), cover: easel() };
     this.#effects = new Effects(kit.atlas);
     this.#screen = new Screen(kit.renderer, host, this.#root, VIEW.width, () => session.pause());
-    this.#climb = session.run.state.climb;
+    this.#climb = shown().climb;
     this.#takeMood();
     // A run that opens paused has no time passing to fade in by.
     if (session.paused.peek()) this.#enteredAtMs = -FADE_MS;
@@ -90,9 +103,9 @@ export class Scene {
   }
 
   present(events: readonly RunEvent[]): void {
-    const { loaded, state } = this.#session.run;
+    const { content, climb, isUnderWay } = this.#shown();
     const stage = {
-      content: loaded.content,
+      content,
       climb: this.#climb,
       nowMs: this.#nowMs,
       knight: this.#knight,
@@ -103,12 +116,12 @@ export class Scene {
       hitStop: (ms: number) => this.#session.hitStop(ms),
     };
     for (const event of events) {
-      if (event.type === 'entered' || event.type === 'returned') this.#enter(state.climb);
+      if (event.type === 'entered' || event.type === 'returned') this.#enter(climb);
       else if (event.type === 'stageChanged' || event.type === 'finished' || event.type === 'won')
         this.#takeMood();
       else react(stage, event);
     }
-    if (state.stage.kind === 'climb') this.#kickUpDust();
+    if (isUnderWay) this.#kickUpDust();
   }
 
   draw(frame: Frame): void {
@@ -137,13 +150,12 @@ export class Scene {
   }
 
   #paint(alpha: number, elapsedMs: number): void {
-    const { loaded, state } = this.#session.run;
-    const { ghostTrail, lesson, lockedPointer } = this.#extras();
+    const { content, isUnderWay, hasCheckpoints, ghostAt, lesson, lockedPointer, overlay } = this.#shown();
     const { back, stage, top, cover } = this.#easels;
     const [climb, nowMs] = [this.#climb, this.#nowMs];
     const shows = (point: Point, reach = USUAL_REACH) => this.#camera.shows(point, reach);
     const picture: Picture = {
-      content: loaded.content,
+      content,
       atlas: this.#kit.atlas,
       climb,
       alpha,
@@ -154,15 +166,16 @@ export class Scene {
       shows,
     };
     const centre = betweenTicks(alpha, climb.knight);
-    const ghost = ghostTrail && sightingAt(ghostTrail, state.lap.ticks - 1 + alpha);
+    const ghost = ghostAt?.(alpha);
 
     this.#set?.ground.draw(picture);
-    drawFittings(picture, !state.oneLife);
+    drawFittings(picture, hasCheckpoints);
     if (ghost) drawGhost(picture, ghost);
-    this.#swoosh.draw(picture, state.stage.kind === 'climb');
+    this.#swoosh.draw(picture, isUnderWay);
     this.#foes.draw(picture);
     this.#knight.draw(picture);
     drawTraps(picture);
+    overlay?.draw(alpha, elapsedMs);
     this.#numbers.draw(top, elapsedMs);
     if (lesson) drawDemonstration(picture, lesson, centre, this.#knight.facing);
     if (lockedPointer) {
@@ -187,8 +200,7 @@ export class Scene {
   }
 
   #takeMood(): void {
-    const { kind } = this.#session.run.state.stage;
-    this.#knight.mood = kind === 'dead' ? 'down' : kind === 'done' ? 'cheering' : 'playing';
+    this.#knight.mood = this.#shown().mood;
   }
 
   #enter(climb: Climb): void {
@@ -233,7 +245,16 @@ export class Scene {
     const scenery = new LevelScenery(props, level, resolution);
     const ground = new ShiftingGround(scenery, level);
     this.#set = { scenery, ground, resolution, props };
-    this.#world.addChild(scenery.ground, back, ground, stage, this.#effects.layer, top);
+    const { overlay } = this.#shown();
+    this.#world.addChild(
+      scenery.ground,
+      back,
+      ground,
+      stage,
+      ...(overlay ? [overlay.layer] : []),
+      this.#effects.layer,
+      top,
+    );
     this.#root.addChild(scenery.far, this.#world, scenery.near, cover);
   }
 
@@ -246,10 +267,11 @@ export class Scene {
 
 export async function mountScene(
   host: HTMLElement,
-  session: Session<GetWithIt>,
-  extras: () => Extras,
+  session: Audience,
+  shown: () => Shown,
+  kit = loadKit(),
 ): Promise<Scene> {
-  const scene = new Scene(await loadKit(), host, session, extras);
+  const scene = new Scene(await kit, host, session, shown);
   await scene.dressSet();
   return scene;
 }

@@ -69,3 +69,8 @@ export function paintBackdrop(
 }
 
 export type { Side };
+
+/** A pack's dungeon may name a look that does not exist. */
+export function lookNamed(name: string): Look {
+  return Object.hasOwn(AMBIENCE, name) ? (name as Look) : 'ruins';
+}

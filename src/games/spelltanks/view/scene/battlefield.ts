@@ -6,6 +6,7 @@ import type { Arena } from '../../../../engine/arena/state.ts';
 import { worldOf } from '../../../../engine/arena/world.ts';
 import type { ArenaView, Production } from '../../../../stage/arena/arena-view.ts';
 import type { Canvas } from '../../../../stage/arena/canvas.ts';
+import type { Looks } from '../../../../stage/arena/looks.ts';
 import { RoomStage, type Setting } from '../../../../stage/arena/room-stage.ts';
 import type { Pictures } from '../../../../stage/baked-pictures.ts';
 import type { Box } from '../../../../stage/brush.ts';
@@ -35,6 +36,15 @@ function gaugeOf(content: Content, arena: Arena): Gauge {
   return tank.energy < LOW_MANA * maxEnergyOf(worldOf(content, arena), tank) ? 'low' : 'plenty';
 }
 
+export function looksOf({ bodies, presets }: Content): Looks {
+  const colours = bodies.all.map(({ id, sprite }) => [sprite, presets.find(id)?.colour ?? STRAW]);
+  return { ...LOOKS, gore: Object.fromEntries(colours) };
+}
+
+export function settingOf(room: Parameters<typeof paintBackdrop>[1], { scenery }: Pictures): Setting {
+  return { paint: (brush) => paintBackdrop(brush, room, scenery), moteColour: AMBIENCE[room.look].mote };
+}
+
 export class Battlefield {
   readonly stage: RoomStage;
   readonly #content: Content;
@@ -57,12 +67,16 @@ export class Battlefield {
     shown: Box = VIEW,
   ): Promise<Battlefield> {
     const [renderer, baked] = await Promise.all([prepareRenderer(), pictures()]);
-    const colours = content.bodies.all.map(({ id, sprite }) => [
-      sprite,
-      content.presets.find(id)?.colour ?? STRAW,
-    ]);
-    const looks = { ...LOOKS, gore: Object.fromEntries(colours) };
-    const production = { ...cues, atlas: baked.atlas, looks, role: Tank, view: VIEW, shown, floor: FLOOR };
+    const looks = looksOf(content);
+    const production = {
+      ...cues,
+      atlas: baked.atlas,
+      looks,
+      role: () => Tank,
+      view: VIEW,
+      shown,
+      floor: FLOOR,
+    };
     return new Battlefield(new RoomStage(renderer, host, production, arena), content, baked);
   }
 
@@ -71,10 +85,7 @@ export class Battlefield {
   }
 
   settingFor(room: Parameters<typeof paintBackdrop>[1]): Setting {
-    return {
-      paint: (brush) => paintBackdrop(brush, room, this.#pictures.scenery),
-      moteColour: AMBIENCE[room.look].mote,
-    };
+    return settingOf(room, this.#pictures);
   }
 
   hasSprite(name: string): boolean {

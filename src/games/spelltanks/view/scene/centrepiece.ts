@@ -28,7 +28,11 @@ function standingIn({ kind, used, charge }: Room, level: number): string | undef
   return kind === 'forge' ? 'forge' : undefined;
 }
 
-function drawCircle({ floor, air, arena, nowMs }: Canvas, content: Content, room: Room): void {
+export function drawCircle(
+  { floor, air, arena, nowMs }: Canvas,
+  content: Content,
+  room: Pick<Room, 'charge' | 'used'>,
+): void {
   const { x, y } = CENTRE;
   const scale = CIRCLE_RADIUS / DISC_RADIUS;
   const isCharging = isLit(room) && isInCircle(arena);

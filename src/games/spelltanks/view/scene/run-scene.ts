@@ -6,18 +6,13 @@ import { dungeonAt } from '../../rules/map.ts';
 import { doorsAreOpen } from '../../rules/run.ts';
 import { roomOf, type Spelltanks, type SpelltanksEvent } from '../../rules/state.ts';
 import { CENTRE } from '../../rules/tuning.ts';
-import { AMBIENCE, type Look } from '../backdrop/backdrop.ts';
+import { lookNamed } from '../backdrop/backdrop.ts';
 import { sounds } from '../sounds/sounds.ts';
 import { Battlefield } from './battlefield.ts';
 import { Centrepiece } from './centrepiece.ts';
 import { drawLoot } from './draw-loot.ts';
 import { Gates } from './gates.ts';
 import { reactToRun } from './run-reactions.ts';
-
-/** A pack's dungeon may name a look that does not exist. */
-export function lookNamed(name: string): Look {
-  return Object.hasOwn(AMBIENCE, name) ? (name as Look) : 'ruins';
-}
 
 /** The canvas of a run. */
 export class RunScene {

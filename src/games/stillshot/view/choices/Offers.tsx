@@ -6,22 +6,14 @@ import { CardTerm, ChoiceCard } from '../../../../ui/ChoiceCard.tsx';
 import { ChoiceScreen, Hand } from '../../../../ui/ChoiceScreen.tsx';
 import type { Profile } from '../../rules/camp/profile-format.ts';
 import { angelsHealing } from '../../rules/choices.ts';
-import type { Ability, Card, Content } from '../../rules/content-types.ts';
+import type { Content } from '../../rules/content-types.ts';
 import type { Command, Offer, State } from '../../rules/state.ts';
 import { AbilityText } from '../AbilityText.tsx';
 import { Build } from '../Build.tsx';
 import { iconNamed, iconOf } from '../pictures.ts';
+import { FAMILIES, kindOf } from './families.ts';
 import './Offers.css';
 
-const FAMILIES: Record<Ability['family'], { name: string; colour: string }> = {
-  shot: { name: 'Shot', colour: '#2fb0f5' },
-  element: { name: 'Element', colour: '#ff8a2b' },
-  blade: { name: 'Blades', colour: '#a868ff' },
-  companion: { name: 'Companion', colour: '#5fcf55' },
-  defence: { name: 'Defence', colour: '#3fd0c0' },
-  body: { name: 'Prowess', colour: '#ff4d62' },
-  blessing: { name: 'Blessing', colour: '#ffc533' },
-};
 const HEALING_COLOUR = '#4ff08a';
 
 interface OffersProps {
@@ -31,13 +23,6 @@ interface OffersProps {
   offer: Offer;
   onAnswer(command: Command): void;
   onPause(): void;
-}
-
-function kindOf({ type, rank }: Card): string {
-  const { name } = FAMILIES[type.family];
-  if (type.most === 1) return name;
-  // A later rank's card gives the figures of all its ranks together.
-  return rank === 0 ? `${name} · rank 1 of ${type.most}` : `Rank ${rank + 1} of ${type.most} · in total:`;
 }
 
 function HealingCard({ content, state, onAnswer }: OffersProps) {

@@ -62,7 +62,7 @@ function drawVitals({ top }: Canvas, { body, figure, remainder }: Actor): void {
 }
 
 /** It closes in and turns gold while the hero stands still, which is when it is being shot at. */
-function drawReticle({ air, floor, nowMs }: Canvas, target: Actor, isStill: boolean): void {
+export function drawReticle({ air, floor, nowMs }: Canvas, target: Actor, isStill: boolean): void {
   const half = target.height * (isStill ? 0.56 : 0.66 + 0.03 * Math.sin(nowMs / 160));
   // A boss's is so large that it would hide the fight.
   const layer = target.body.type.boss ? floor : air;

@@ -24,7 +24,7 @@ const SHOT_SOUNDS = new Map([
 ]);
 
 /** Lightning that leaps to an enemy is drawn as a crooked line from where it came. */
-function drawArc({ effects, play }: ArenaView, { from, x, y }: Hurt): void {
+export function drawArc({ effects, play }: ArenaView, { from, x, y }: Hurt): void {
   const steps = Math.round(distance(from, { x, y }) / ARC.step);
   const angle = bearing(from, { x, y });
   let last = from;

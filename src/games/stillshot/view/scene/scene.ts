@@ -41,7 +41,7 @@ export class Scene {
     const { attack } = heroIn(loaded.content, state.outfit);
     const looks = looksFor(sheetOf(loaded.content, state.outfit).attack);
     const { view, floor } = UPRIGHT;
-    const production = { atlas: baked.atlas, looks, role: Walker, view, shown: view, floor };
+    const production = { atlas: baked.atlas, looks, role: () => Walker, view, shown: view, floor };
     this.#session = session;
     this.#pictures = baked;
     this.#stage = new RoomStage(

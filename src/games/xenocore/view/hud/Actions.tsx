@@ -8,7 +8,7 @@ import { ACTIONS, type Action } from '../../rules/pad.ts';
 import { ACTION_GLYPHS, glyphsOf } from '../pictures.ts';
 import { type Control, scheme } from '../scheme.ts';
 import { ACTION_NAMES } from '../words.ts';
-import type { ActionReading, Readings } from './readings.ts';
+import type { ActionReading, ActionReadings } from './action-readings.ts';
 import './Actions.css';
 
 /** Two rows of two, which end in the corner where the thumb rests. */
@@ -32,7 +32,7 @@ function Face({ content, action, reading }: { content: Content; action: Action; 
   );
 }
 
-function KeyedAction({ readings, action }: { readings: Readings; action: Action }) {
+function KeyedAction({ readings, action }: { readings: ActionReadings; action: Action }) {
   const reading = readings.actions[action].value;
   return (
     <li class="keyed-action slab" data-action={action}>
@@ -43,7 +43,7 @@ function KeyedAction({ readings, action }: { readings: Readings; action: Action 
   );
 }
 
-export function ActionBar({ readings }: { readings: Readings }) {
+export function ActionBar({ readings }: { readings: ActionReadings }) {
   return (
     <ul class="action-bar" aria-label="Actions" data-hiding={readings.hidden.value.right || undefined}>
       {ACTIONS.map((action) => (
@@ -54,7 +54,7 @@ export function ActionBar({ readings }: { readings: Readings }) {
 }
 
 interface TouchActionsProps {
-  readings: Readings;
+  readings: ActionReadings;
   sticks: TwinStick<Control>;
 }
 

@@ -1,6 +1,7 @@
 // What is the hero's alone: the boomerang in hand, the dash's pips, and how each action looks and sounds.
 
 import { heroOf } from '../../../../engine/arena/bodies.ts';
+import type { ArenaEvent } from '../../../../engine/arena/events.ts';
 import { audio } from '../../../../platform/audio/audio.ts';
 import type { ArenaView } from '../../../../stage/arena/arena-view.ts';
 import { along, type Canvas } from '../../../../stage/arena/canvas.ts';
@@ -9,6 +10,7 @@ import { CREAM, INK, PLAYER_SHOT } from '../../../../stage/colours.ts';
 import { boomerangsOut, chargesLeft, mostCharges, spellOf } from '../../rules/abilities.ts';
 import type { Content, Upgrade } from '../../rules/content-types.ts';
 import { worldIn } from '../../rules/encounter.ts';
+import type { EncounterEvent } from '../../rules/events.ts';
 import type { Action } from '../../rules/pad.ts';
 import type { State } from '../../rules/state.ts';
 import { elementSounds, sounds } from '../sounds.ts';
@@ -16,16 +18,19 @@ import { isElementLook } from './palette.ts';
 
 const PIP = { width: 16, gap: 5, height: 4, below: 24 };
 
+/** All of a run that these need. */
+export type Fighter = Pick<State, 'build' | 'encounter'>;
+
 function elementOf(content: Content, upgrade: Upgrade | undefined) {
   return content.elements.find(upgrade?.elements[0] ?? '');
 }
 
 /** An action takes the colour of the element in its slot. */
-export function colourOf(content: Content, { build }: State, action: Action): string {
+export function colourOf(content: Content, { build }: Fighter, action: Action): string {
   return elementOf(content, build.find(({ type }) => type.slot === action)?.type)?.colour ?? PLAYER_SHOT;
 }
 
-export function drawHeroExtras(canvas: Canvas, view: ArenaView, content: Content, state: State): void {
+export function drawHeroExtras(canvas: Canvas, view: ArenaView, content: Content, state: Fighter): void {
   const hero = heroOf(canvas.arena);
   const actor = view.cast.actor(canvas.arena, hero.id);
   if (!actor || hero.health === 0) return;
@@ -55,7 +60,7 @@ export function drawHeroExtras(canvas: Canvas, view: ArenaView, content: Content
   }
 }
 
-export function showAction(view: ArenaView, content: Content, state: State, action: Action): void {
+function showAction(view: ArenaView, content: Content, state: Fighter, action: Action): void {
   const hero = heroOf(view.arena);
   const actor = view.cast.actor(view.arena, hero.id);
   const colour = colourOf(content, state, action);
@@ -77,4 +82,31 @@ export function showAction(view: ArenaView, content: Content, state: State, acti
   actor.recoil(action === 'throw' ? 1.16 : 0.8);
   if (action === 'dash') view.ground.bloom(hero, 'ring', colour, 0.5, 220);
   audio.play(sounds[action]);
+}
+
+/** Whatever is not one of the four actions' goes to `otherwise`. */
+export function reactInFight(
+  view: ArenaView,
+  content: Content,
+  state: Fighter,
+  event: EncounterEvent,
+  otherwise = (other: ArenaEvent) => view.present(other),
+): void {
+  if (event.type === 'used') {
+    showAction(view, content, state, event.action);
+  } else if (event.type === 'recalled') {
+    audio.play(sounds.recall);
+  } else if (event.type === 'denied') {
+    audio.play(sounds.denied);
+  } else if (event.type === 'ready') {
+    const { x, y } = heroOf(view.arena);
+    if (event.action !== 'dash')
+      view.effects.bloom({ x, y: y - 18 }, 'ring', colourOf(content, state, event.action), 0.55, 260);
+    audio.play(event.action === 'spell' ? sounds.spellReady : sounds.dashReady);
+  } else if (event.type === 'shotStopped' && event.by === 'owner') {
+    view.effects.bloom(event, 'twinkle', CREAM, 0.28, 140);
+    audio.play(sounds.catch);
+  } else {
+    otherwise(event);
+  }
 }

@@ -8,7 +8,7 @@ import type { XenocoreEvent } from '../../rules/events.ts';
 import { doorSpots } from '../../rules/run.ts';
 import type { State } from '../../rules/state.ts';
 import { sounds } from '../sounds.ts';
-import { colourOf, showAction } from './hero.ts';
+import { reactInFight } from './hero.ts';
 
 const WORD_SIZE = 26;
 
@@ -19,20 +19,6 @@ export function react(view: ArenaView, content: Content, state: State, event: Xe
   const heart = { x: hero.x, y: hero.y - 18 };
   const overhead = { x: hero.x, y: hero.y - 62 };
   switch (event.type) {
-    case 'used':
-      showAction(view, content, state, event.action);
-      break;
-    case 'recalled':
-      audio.play(sounds.recall);
-      break;
-    case 'denied':
-      audio.play(sounds.denied);
-      break;
-    case 'ready':
-      if (event.action !== 'dash')
-        effects.bloom(heart, 'ring', colourOf(content, state, event.action), 0.55, 260);
-      audio.play(event.action === 'spell' ? sounds.spellReady : sounds.dashReady);
-      break;
     case 'entered':
       audio.play(sounds.doorEnter);
       break;
@@ -98,16 +84,8 @@ export function react(view: ArenaView, content: Content, state: State, event: Xe
       });
       audio.play(sounds.victory);
       break;
-    case 'shotStopped':
-      if (event.by !== 'owner') {
-        view.present(event);
-        break;
-      }
-      effects.bloom(event, 'twinkle', CREAM, 0.28, 140);
-      audio.play(sounds.catch);
-      break;
     default:
-      view.present(event);
+      reactInFight(view, content, state, event);
       break;
   }
 }

@@ -1,6 +1,7 @@
+import type { Arena } from '../../../../engine/arena/state.ts';
 import type { Canvas } from '../../../../stage/arena/canvas.ts';
 import { standCover } from '../../../../stage/arena/cover.ts';
-import type { RoomStage } from '../../../../stage/arena/room-stage.ts';
+import type { RoomPlan, RoomStage } from '../../../../stage/arena/room-stage.ts';
 import { DISC_RADIUS } from '../../../../stage/arena/shapes.ts';
 import type { Pictures } from '../../../../stage/baked-pictures.ts';
 import { CREAM, GOLD } from '../../../../stage/colours.ts';
@@ -12,9 +13,15 @@ import { STALL } from '../../rules/tuning.ts';
 import { AMBIENCE, type Look, paintBackdrop } from '../backdrop/backdrop.ts';
 import { Doors } from './doors.ts';
 
-function lookOf(content: Content, room: number): Look {
-  const { look } = placeOf(content, room).region;
-  return Object.hasOwn(AMBIENCE, look) ? (look as Look) : 'marsh';
+/** Paints a room and stands its cover. A pack may name a look that there is not. */
+export function dressRoom(stage: RoomStage, arena: Arena, room: RoomPlan, { scenery }: Pictures): void {
+  const look = Object.hasOwn(AMBIENCE, room.look) ? (room.look as Look) : 'marsh';
+  const { rows } = arena.layout;
+  stage.show(arena, {
+    paint: (brush) => paintBackdrop(brush, { ...room, look, rows }, scenery),
+    moteColour: AMBIENCE[look].mote,
+  });
+  standCover(stage.view.cast, rows, look, room.seed);
 }
 
 /** What belongs to one room and not to its fight: the backdrop, the cover, the doors and the trader. */
@@ -22,19 +29,17 @@ export class Room {
   readonly doors: Doors;
   readonly #hasStall: boolean;
 
-  constructor(content: Content, state: State, stage: RoomStage, { scenery }: Pictures) {
+  constructor(content: Content, state: State, stage: RoomStage, pictures: Pictures) {
     const { arena } = state.encounter;
     const { cast } = stage.view;
-    const { rows } = arena.layout;
-    const seed = `${state.seed} ${state.room}`;
-    const look = lookOf(content, state.room);
-    const isLair = placeOf(content, state.room).use === 'boss';
-    stage.show(arena, {
-      paint: (brush) => paintBackdrop(brush, { look, rows, seed, isLair }, scenery),
-      moteColour: AMBIENCE[look].mote,
-    });
+    const { region, use } = placeOf(content, state.room);
+    dressRoom(
+      stage,
+      arena,
+      { look: region.look, seed: `${state.seed} ${state.room}`, isLair: use === 'boss' },
+      pictures,
+    );
     this.doors = new Doors(content, state, stage.view, stage.captions);
-    standCover(cast, rows, look, seed);
 
     this.#hasStall = state.stage.kind === 'shop';
     if (!this.#hasStall) return;

@@ -38,7 +38,7 @@ export class Scene {
     const production = {
       atlas: baked.atlas,
       looks: LOOKS,
-      role: Walker,
+      role: () => Walker,
       view: VIEW,
       shown: VIEW,
       floor: FLOOR,

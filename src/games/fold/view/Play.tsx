@@ -1,0 +1,39 @@
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { PlayProps } from '../../../ui/cabinet.ts';
+import { TurnPhone } from '../../../ui/TurnPhone.tsx';
+import type { Fold } from '../rules/state.ts';
+import { BoardAct } from './board/BoardAct.tsx';
+import { Curtain } from './Curtain.tsx';
+import { OfferScreen } from './choices/OfferScreen.tsx';
+import { type Act, Director } from './director.ts';
+import { FightAct } from './fight/FightAct.tsx';
+import { GunEditor } from './GunEditor.tsx';
+import { ShaftAct } from './shaft/ShaftAct.tsx';
+
+function Stage({ act: { scene, session }, onFinished }: { act: Act; onFinished(): void }) {
+  if (scene.way === 'board') return <BoardAct {...{ session, onFinished }} />;
+  if (scene.way === 'shaft') return <ShaftAct {...{ session, onFinished }} climb={scene.climb} />;
+  return <FightAct {...{ session, onFinished }} fight={scene} />;
+}
+
+export function Play({ session, onFinished }: PlayProps<Fold>) {
+  const director = useMemo(() => new Director(session), [session]);
+  const act = director.act.value;
+  const offer = session.paused.value || director.isEditing.value ? null : director.offer.value;
+  useLayoutEffect(() => {
+    session.presenter = director;
+    return () => {
+      if (session.presenter === director) session.presenter = undefined;
+    };
+  }, [director]);
+
+  return (
+    <>
+      {act && <Stage key={act.key} act={act} onFinished={onFinished} />}
+      {offer && <OfferScreen session={session} offer={offer} />}
+      {director.isEditing.value && <GunEditor session={session} director={director} />}
+      <Curtain director={director} state={session.run.state} />
+      {!director.isEditing.value && <TurnPhone onUpright={() => session.pause()} />}
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import { useCallback, useEffect, useMemo, useState } from 'preact/hooks';
+import { heroOf } from '../../../../engine/arena/bodies.ts';
+import { scratchHealthOf } from '../../../../engine/arena/health.ts';
+import { audio } from '../../../../platform/audio/audio.ts';
+import type { Session } from '../../../../platform/play/session.ts';
+import { iconAddress } from '../../../../ui/Icon.tsx';
+import { Pill } from '../../../../ui/Meters.tsx';
+import { counted } from '../../../../ui/wording.ts';
+import { type Direction, type Encounter, foesOn, isUntouched } from '../../../crawler/rules/public.ts';
+import { BoardScreen, HeroPanel, PlayView } from '../../../crawler/view/public.ts';
+import { HealthBar } from '../../../spelltanks/view/public.ts';
+import { art } from '../../../xenocore/view/public.ts';
+import { boardEncounterOf } from '../../rules/board.ts';
+import { arenaOf, type Fold } from '../../rules/state.ts';
+import { boardAtlas, prepareScenes } from '../atlases.ts';
+import { themeOf } from '../themes.ts';
+import { whereabouts } from '../words.ts';
+import { PortalDialog } from './PortalDialog.tsx';
+import { seatAt } from './seat.ts';
+import './BoardAct.css';
+
+function situation({ board }: Encounter, place: string): string {
+  const foes = foesOn(board).length;
+  const portals = board.things.filter((thing) => thing?.kind === 'portal').length;
+  const guards = [foes > 0 && counted(foes, 'foe'), portals > 0 && counted(portals, 'portal')].filter(
+    Boolean,
+  );
+  if (guards.length === 0) return 'The door is open';
+  return isUntouched(board) ? place : `${guards.join(' and ')} left`;
+}
+
+export function BoardAct({ session, onFinished }: { session: Session<Fold>; onFinished(): void }) {
+  const { state, loaded } = session.run;
+  const { content } = loaded;
+  const [portal, setPortal] = useState<Direction>();
+  // The run may leave this scene while it is still on screen.
+  const [{ hero, kicker, title, isBoss }] = useState(() => ({
+    hero: heroOf(arenaOf(state)),
+    isBoss: state.trial !== null,
+    ...whereabouts(content, state),
+  }));
+  const view = useMemo(
+    () =>
+      new PlayView({
+        session: seatAt(session),
+        encounter: () => boardEncounterOf(content, state),
+        atlas: boardAtlas,
+        nameOf: () => (isBoss ? title : `Floor ${state.floor}`),
+        practice: false,
+        onFinished,
+        onPortal: setPortal,
+      }),
+    [session],
+  );
+  const onPause = useCallback(() => session.pause(), [session]);
+  const isPaused = session.paused.value;
+  const isIdle = !view.busy.value;
+  const health = view.health.value;
+  useEffect(() => audio.playTheme(themeOf(content, state)), [isIdle]);
+  useEffect(() => (isIdle ? prepareScenes() : undefined), [isIdle]);
+
+  const counts = (
+    <>
+      <Pill label="Energy" icon={art.get('energy')} value={Math.floor(hero.energy)} />
+      {hero.armour > 0 ? (
+        <Pill label="Armour" icon={art.get('armour')} value={hero.armour} />
+      ) : (
+        <Pill label="Score" icon={iconAddress('star')} value={state.tally.score} />
+      )}
+    </>
+  );
+  const healthBar = (
+    <HealthBar
+      health={health}
+      scratch={Math.max(health, Math.ceil(scratchHealthOf(hero)))}
+      max={hero.maxHealth}
+    />
+  );
+  return (
+    <>
+      <BoardScreen
+        {...{ view, isPaused, onPause }}
+        situation={situation(view.shown.value, isBoss ? kicker : title)}
+      >
+        <HeroPanel {...{ view, onPause, healthBar, counts }} />
+      </BoardScreen>
+      {portal && !isPaused && (
+        <PortalDialog session={session} direction={portal} onClose={() => setPortal(undefined)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { useState } from 'preact/hooks';
+import { Entry } from '../../../../ui/Entry.tsx';
+import { Picture } from '../../../../ui/Icon.tsx';
+import { Prose } from '../../../../ui/Prose.tsx';
+import { GunStrip } from '../../../spelltanks/view/public.ts';
+import type { Content } from '../../rules/content-types.ts';
+import type { State } from '../../rules/state.ts';
+import { icons } from '../art.ts';
+import { lexiconFor } from '../words.ts';
+import { holdingsOf } from './holdings.ts';
+import { WAY_NAMES, WAYS, type Way } from './reach.ts';
+import './Build.css';
+
+const NOTES: Record<Way, string> = {
+  boomerang: 'It carries the gun’s spells too.',
+  gun: 'It fires while you stand still.',
+  hammer: 'In shafts.',
+  board: 'Between portals.',
+  body: 'Your spin, dash, spell, helpers and defences.',
+};
+
+/** A mixed build, sorted by what each thing works on and not by the game that it came from. */
+export function Build({ content, state }: { content: Content; state: State }) {
+  const [chosen, setChosen] = useState<Way>('boomerang');
+  const holdings = holdingsOf(content, state);
+  const on = (way: Way) => holdings.filter(({ ways }) => ways.includes(way));
+  const lexicon = lexiconFor(content);
+  return (
+    <div class="fold-build">
+      <div class="fold-ways">
+        {WAYS.map((way) => (
+          <button
+            key={way}
+            type="button"
+            class="slab"
+            aria-pressed={way === chosen}
+            aria-label={`${WAY_NAMES[way]}: ${on(way).length}`}
+            onClick={() => setChosen(way)}
+          >
+            <Picture src={icons.get(`way-${way}`)} />
+            <span class="inked">{on(way).length}</span>
+          </button>
+        ))}
+      </div>
+      <p>
+        <strong class="inked">{WAY_NAMES[chosen]}</strong> <span class="quiet">{NOTES[chosen]}</span>
+      </p>
+      {chosen === 'gun' && <GunStrip row={state.build.row} />}
+      <div class="entries">
+        {on(chosen).map(({ name, picture, words }, index) => (
+          <Entry
+            key={index}
+            picture={picture}
+            title={name}
+            text={<Prose words={words} lexicon={lexicon} />}
+          />
+        ))}
+      </div>
+      {on(chosen).length === 0 && <p class="quiet">Nothing yet.</p>}
+    </div>
+  );
+}

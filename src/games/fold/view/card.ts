@@ -1,0 +1,17 @@
+import type { Card } from '../../../ui/cabinet.ts';
+import { xenocoreCard } from '../../xenocore/view/card.ts';
+import cover from '../art/scenes/cover.svg?no-inline';
+
+export const foldCard: Card = {
+  id: 'fold',
+  title: 'The Fold',
+  tagline: 'Five games. One run.',
+  colour: '../../f4502c/rules/public.ts',
+  cover,
+  depthName: 'Floor',
+  goals: { try: 'Reach floor 2', finish: 'Beat the Unfolder', master: 'Win without spending a weapon' },
+  // Each scene has the controls of its own game, as the player has bound them there. These are a fight's.
+  scheme: xenocoreCard.scheme,
+  touch: xenocoreCard.touch,
+  mouse: xenocoreCard.mouse,
+};

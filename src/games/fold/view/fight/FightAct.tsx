@@ -1,0 +1,60 @@
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { input } from '../../../../platform/input/input.ts';
+import type { Session } from '../../../../platform/play/session.ts';
+import { LessonPrompt } from '../../../../ui/MessageCard.tsx';
+import { PlayFrame } from '../../../../ui/PlayFrame.tsx';
+import { TouchSticks } from '../../../../ui/TouchSticks.tsx';
+import { useTwinStick } from '../../../../ui/use-twin-stick.ts';
+import { GunStrip } from '../../../spelltanks/view/public.ts';
+import { ActionBar, type Control, scheme, TouchActions, VIEW } from '../../../xenocore/view/public.ts';
+import type { Fight, Fold } from '../../rules/state.ts';
+import { foldCard } from '../card.ts';
+import { Hud } from '../Hud.tsx';
+import { palette } from '../palette.ts';
+import { FightView } from './fight-view.ts';
+
+function Task({ view }: { view: FightView }) {
+  const { text, row } = view.task.value;
+  return (
+    <>
+      {text && <p class="fold-task slab inked">{text}</p>}
+      <GunStrip row={row} plain />
+    </>
+  );
+}
+
+export function FightAct({
+  session,
+  fight,
+  onFinished,
+}: {
+  session: Session<Fold>;
+  fight: Fight;
+  onFinished(): void;
+}) {
+  const surface = useRef<HTMLDivElement>(null);
+  const onPause = () => session.pause();
+  const sticks = useTwinStick<Control>(surface, { scheme, primary: 'throw', world: VIEW, onPause });
+  const view = useMemo(() => new FightView(session, fight, sticks), [session]);
+  const isOver = view.isOver.value;
+  useLayoutEffect(() => (surface.current ? view.open(surface.current) : undefined), [view]);
+  useEffect(() => (isOver ? onFinished() : undefined), [isOver]);
+
+  return (
+    <PlayFrame
+      surface={surface}
+      title={foldCard.title}
+      outside={palette.deepIndigo}
+      loading={view.isLoading.value}
+    >
+      <TouchSticks sticks={sticks}>
+        <TouchActions readings={view.actions} sticks={sticks} />
+      </TouchSticks>
+      <Hud view={view} onPause={onPause}>
+        <Task view={view} />
+        {input.lastUsed.value !== 'touch' && <ActionBar readings={view.actions} />}
+        <LessonPrompt tutor={view.tutor} scheme={scheme} />
+      </Hud>
+    </PlayFrame>
+  );
+}
