@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, rmSync } from 'node:fs';
+import { cpSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { get } from 'node:http';
+import { connect } from 'node:net';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
@@ -15,6 +16,8 @@ async function serving(words = ['serve', '--no-open']) {
     'package.json': '{ "type": "module" }',
     'site/index.html': 'the shelf',
     'site/assets/game-1a2b.js': 'play()',
+    'site/.fingerprint': 'private',
+    'site/.drafts/page.html': 'private',
     'private.txt': 'private',
     'site-notes/private.txt': 'private',
   });
@@ -33,7 +36,8 @@ async function serving(words = ['serve', '--no-open']) {
     const [response] = await once(get({ hostname, port, path, headers }), 'response');
     return { status: response.statusCode, headers: response.headers, body: await text(response) };
   };
-  return { folder, announcement, port, request };
+  const sendRaw = (bytes: string) => text(connect(Number(port), hostname).end(bytes));
+  return { folder, announcement, port, request, sendRaw };
 }
 
 test('with no command it serves the site on loopback, and prints the address', async () => {
@@ -60,6 +64,11 @@ test('nothing outside the site is served', async () => {
     '/%2e%2e/private.txt',
     '/..%2fprivate.txt',
     '/..%5cprivate.txt',
+    '/..\\private.txt',
+    '/assets\\..\\..\\private.txt',
+    '/%252e%252e/private.txt',
+    '/%c0%ae%c0%ae/private.txt',
+    '//../private.txt',
     '/assets/../../private.txt',
     '/../site-notes/private.txt',
     '/../cli/fivefold.js',
@@ -68,10 +77,29 @@ test('nothing outside the site is served', async () => {
   for (const path of paths) expect(await request(path), path).toMatchObject({ status: 404, body: '' });
 });
 
-test('it outlives malformed requests, and a rebuild of the site', async () => {
+test('no hidden file is served', async () => {
+  const { request } = await serving();
+  const paths = ['/.fingerprint', '/%2efingerprint', '/assets/../.fingerprint', '/.drafts/page.html'];
+  for (const path of paths) expect(await request(path), path).toMatchObject({ status: 404, body: '' });
+});
+
+test('a link in the site leads nowhere, though the site itself may be one', async () => {
   const { folder, request } = await serving();
-  expect(await request('/%')).toMatchObject({ status: 404 });
-  expect(await request('/%00')).toMatchObject({ status: 404 });
+  // Unlike other links, a junction needs no privilege on Windows.
+  symlinkSync(join(folder, 'site-notes'), join(folder, 'site/notes'), 'junction');
+  expect(await request('/notes/private.txt')).toMatchObject({ status: 404, body: '' });
+
+  renameSync(join(folder, 'site'), join(folder, 'elsewhere'));
+  symlinkSync(join(folder, 'elsewhere'), join(folder, 'site'), 'junction');
+  expect(await request('/?from=chat')).toMatchObject({ status: 200, body: 'the shelf' });
+});
+
+test('it outlives malformed requests, and a rebuild of the site', async () => {
+  const { folder, request, sendRaw } = await serving();
+  const paths = ['/%', '/%00', '/%ed%a0%80', '*', '/assets', '/index.html/', `/${'a'.repeat(5000)}`];
+  for (const path of paths) expect(await request(path), path).toMatchObject({ status: 404 });
+  expect(await sendRaw('no request at all\r\n\r\n')).toContain('400 Bad Request');
+  expect(await sendRaw(`GET /${'a'.repeat(20_000)} HTTP/1.1\r\n\r\n`)).toContain('431');
   expect(await request('/', { range: 'bytes=5-2' })).toMatchObject({ status: 200 });
 
   rmSync(join(folder, 'site'), { recursive: true });

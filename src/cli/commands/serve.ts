@@ -9,11 +9,13 @@ import sirv from 'sirv';
 import { BadInput } from '../../engine/core/bad-input.ts';
 import { addressesOf } from '../addresses.ts';
 import { wholeNumber } from '../options.ts';
+import { publishedPath } from '../site-files.ts';
 import { print, systemProblem } from '../terminal.ts';
 
 /** Browsers keep saves by address, so the port never changes by itself. */
 const DEFAULT_PORT = 5550;
 const SITE_FROM_BUNDLE = '../site';
+const NOT_FOUND = 404;
 
 interface Options {
   port: number;
@@ -28,7 +30,8 @@ function hostName(text: string): string {
 }
 
 async function serve({ port, host, open: openBrowser }: Options): Promise<void> {
-  const site = sirv(fileURLToPath(new URL(SITE_FROM_BUNDLE, import.meta.url)), {
+  const site = fileURLToPath(new URL(SITE_FROM_BUNDLE, import.meta.url));
+  const send = sirv(site, {
     // Files are looked up on each request, so that rebuilding the site does not bring the server down.
     dev: true,
     etag: true,
@@ -41,9 +44,16 @@ async function serve({ port, host, open: openBrowser }: Options): Promise<void> 
     },
   });
   const server = createServer((request, response) => {
+    // When it looks files up on each request, sirv follows links and gives out hidden files.
+    const path = publishedPath(site, request.url ?? '');
+    if (path === undefined) {
+      response.writeHead(NOT_FOUND).end();
+      return;
+    }
+    request.url = encodeURI(path);
     // sirv throws on a backwards range. Nothing here is streamed, and a server may ignore the header.
     delete request.headers.range;
-    site(request, response);
+    send(request, response);
   });
   server.listen(port, host);
   try {
