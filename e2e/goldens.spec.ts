@@ -1,32 +1,20 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { expect, test } from '@playwright/test';
-import { build } from 'vite';
-import { GOLDENS_FOLDER } from '../suite/goldens/paths.ts';
+import { bundlePlayer, GOLDEN_GAMES, goldensOf } from '../suite/goldens/elsewhere.ts';
 
 // In one worker, so that the rules are built once.
 test.describe.configure({ mode: 'default' });
 
-let rules = '';
+let player = '';
 
 test.beforeAll(async () => {
-  const entry = fileURLToPath(new URL('goldens-page.ts', import.meta.url));
-  const [{ output }] = await build({
-    configFile: false,
-    logLevel: 'warn',
-    build: { write: false, lib: { entry, name: 'goldens', formats: ['iife'] } },
-  });
-  rules = output[0].code;
+  player = await bundlePlayer();
 });
 
-for (const game of readdirSync(GOLDENS_FOLDER).filter((name) => !name.startsWith('.'))) {
-  const replays = readdirSync(join(GOLDENS_FOLDER, game)).filter((name) => name.endsWith('.ffreplay'));
+for (const game of GOLDEN_GAMES) {
   test(`${game}'s replays give the hashes in the browser that they gave in Node`, async ({ page }) => {
-    await page.addScriptTag({ content: rules });
-    for (const replay of replays) {
-      const bytes = [...readFileSync(join(GOLDENS_FOLDER, game, replay))];
-      expect.soft(await page.evaluate((file) => goldens.play(file), bytes), replay).toBe('verified');
+    await page.addScriptTag({ content: player });
+    for (const [name, replay] of Object.entries(goldensOf(game))) {
+      expect.soft(await page.evaluate((file) => goldens.play(file), replay), name).toBe('verified');
     }
   });
 }

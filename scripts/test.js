@@ -1,25 +1,16 @@
-// node scripts/test.js <sample | full | balance> [game…]
+// node scripts/test.js <sample | full | balance | engines | delivery> [game…]
 
 import './install.js';
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { buildIfStale, CLI, SITE } from './bundles.js';
+import { ALL_GAMES, chooseGames } from './games.js';
 import { installBrowserIfMissing } from './install-browser.js';
-import { ROOT, run } from './shell.js';
-
-const EXIT_WRONG_USAGE = 2;
+import { run } from './shell.js';
 
 const [plan, ...chosenGames] = process.argv.slice(2);
-const allGames = readdirSync(join(ROOT, 'src/games')).filter((name) => !name.startsWith('.'));
-
-const stranger = chosenGames.find((game) => !allGames.includes(game));
-if (stranger !== undefined) {
-  console.error(`There is no game "${stranger}". The games are: ${allGames.join(', ')}.`);
-  process.exit(EXIT_WRONG_USAGE);
-}
+chooseGames(chosenGames);
 
 function testBalance() {
-  const games = chosenGames.length > 0 ? chosenGames : allGames;
+  const games = chosenGames.length > 0 ? chosenGames : ALL_GAMES;
   run(
     `npx vitest run --mode full ${games.map((game) => `src/games/${game}/bots/balance.test.ts`).join(' ')}`,
   );
@@ -29,14 +20,17 @@ function testBalance() {
 function testFilters() {
   if (chosenGames.length === 0) return { unit: [], browser: [] };
   return {
-    unit: ['suite/every-game/', ...chosenGames.map((game) => `src/games/${game}/`)],
+    unit: ['suite/every-game/', 'suite/fuzz/', ...chosenGames.map((game) => `src/games/${game}/`)],
     browser: ['goldens', ...chosenGames],
   };
 }
 
+function testOutside(folder) {
+  run(`npx vitest run --config vitest.outside.config.ts suite/${folder}/`);
+}
+
 function testEverything(mode) {
   const { unit, browser } = testFilters();
-  process.env.FIVEFOLD_GAMES = chosenGames.join(' ');
   process.env.FIVEFOLD_PLAN = mode;
   installBrowserIfMissing();
   run('npm run -s lint');
@@ -44,7 +38,9 @@ function testEverything(mode) {
   buildIfStale(SITE);
   run(`npx vitest run --mode ${mode} ${unit.join(' ')}`);
   run(`npx playwright test ${browser.join(' ')}`);
+  if (mode === 'full' && chosenGames.length === 0) testOutside('delivery');
 }
 
 if (plan === 'balance') testBalance();
+else if (plan === 'engines' || plan === 'delivery') testOutside(plan);
 else testEverything(plan);
