@@ -20,5 +20,7 @@ function isMissing([path, wanted]) {
 
 if (Object.entries(packagesIn('package-lock.json')).some(isMissing)) {
   // The flags overrule what may be inherited: NODE_ENV=production, and the silence of `npm run -s`.
-  runAside('Installing packages…', 'npm ci --include=dev --loglevel=error --no-audit --no-fund');
+  const flags = '--include=dev --loglevel=error --no-audit --no-fund';
+  // No package needs a script of its own, and this one's `prepare` would build what the caller may not need.
+  runAside('Installing packages…', `npm ci --ignore-scripts ${flags}`);
 }
