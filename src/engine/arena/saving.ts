@@ -3,6 +3,7 @@ import type { Json } from '../core/game.ts';
 import { streamSchema } from '../core/random.ts';
 import { Kit } from '../effects/kit.ts';
 import { MAX_BODY_RADIUS } from './definitions.ts';
+import { HEROES } from './events.ts';
 import { MAX_COINS, MAX_GENERATIONS, MAX_REMEMBERED, MAX_SHOTS_OF_A_TEAM, MAX_SPELLS } from './limits.ts';
 import {
   act,
@@ -153,7 +154,10 @@ export function arenaSchema(content: ArenaContent, find: Finders): z.ZodType<Are
     tick: whole,
     lastId: whole,
     luck: streamSchema,
-    bodies: z.tuple([body], body).refine((bodies) => bodies.length <= 500, 'there are too many bodies'),
+    bodies: z
+      .tuple([body], body)
+      .refine((bodies) => bodies.length <= 500, 'there are too many bodies')
+      .refine(([hero]) => hero.team === HEROES, "the hero is not on the heroes' team"),
     shots: listOf(shotSchema(content, find), 3 * MAX_SHOTS_OF_A_TEAM),
     zones: listOf(
       z.object({

@@ -14,6 +14,8 @@ import { checkJsonShape } from '../core/json-shape.ts';
 import { type Problem, quoted, shortened } from './problems.ts';
 
 export const MAX_PACK_CHARACTERS = 4_000_000;
+/** Every value gets a node that says where it was written, which costs some hundreds of bytes. */
+const MAX_TOKENS = 1_000_000;
 export const MAX_PROBLEMS_SHOWN = 10;
 
 function lineAt(text: string, offset: number): number {
@@ -78,7 +80,7 @@ function parseSyntax({ name, text }: PackSource): Node {
     throw new BadInput(`${name}: it is longer than ${MAX_PACK_CHARACTERS} characters`);
   }
   try {
-    checkJsonShape(text);
+    checkJsonShape(text, MAX_TOKENS);
   } catch (error) {
     throw new BadInput(`${name}: ${messageOf(error)}`);
   }

@@ -8,6 +8,7 @@ import { documentSchema, type Format, fromDocument, toDocument } from './format.
 const MEGABYTE = 1_000_000;
 export const MAX_FILE_BYTES = 16 * MEGABYTE;
 const MAX_UNPACKED_BYTES = 32 * MEGABYTE;
+const MAX_TOKENS = 6_000_000;
 /** Deflate expands at most about a thousandfold, so a bomb is caught within 4 MB of the limit. */
 const UNPACK_STEP_BYTES = 4096;
 /** Deflate holds back at most a 64 kB block. Far more input than output is a header without an end. */
@@ -63,7 +64,7 @@ function unpack(packed: Uint8Array): Uint8Array {
 
 function parseJson(text: string): unknown {
   if (!text.trimStart().startsWith('{')) throw new BadInput(FOREIGN);
-  if (!checkJsonShape(text).closed) throw new BadInput(CUT_SHORT);
+  if (!checkJsonShape(text, MAX_TOKENS).closed) throw new BadInput(CUT_SHORT);
   try {
     return JSON.parse(text);
   } catch {

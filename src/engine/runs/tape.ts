@@ -8,13 +8,23 @@ const MAX_INPUTS = 6 * 60 * 60 * TICKS_PER_SECOND;
 const MAX_PAD_WIDTH = 16;
 
 /** How many ticks a pad was held, then the pad. */
-const heldPadSchema = z
-  .tuple([z.int().min(1, { abort: true })], z.int32())
-  .refine((held) => held.length <= 1 + MAX_PAD_WIDTH, `a pad has more than ${MAX_PAD_WIDTH} controls`);
-const commandSchema = z.looseObject({ type: z.string() });
-const entrySchema = z.union([heldPadSchema, commandSchema], 'expected a held pad or a command');
+type HeldPad = [ticks: number, ...pad: number[]];
+type Entry = HeldPad | { type: string };
 
-export function countInputs(entries: readonly z.infer<typeof entrySchema>[]): number {
+const isInt32 = (value: unknown) => typeof value === 'number' && (value | 0) === value;
+
+function isEntry(entry: unknown): entry is Entry {
+  if (Array.isArray(entry)) return entry.length <= 1 + MAX_PAD_WIDTH && entry.every(isInt32) && entry[0] >= 1;
+  return typeof entry === 'object' && entry !== null && 'type' in entry && typeof entry.type === 'string';
+}
+
+/** Checked in place: a union of tuples would copy each of a million entries, at several times the cost. */
+const entrySchema = z.custom<Entry>(
+  isEntry,
+  `expected a command, or a held pad of up to ${MAX_PAD_WIDTH} controls`,
+);
+
+export function countInputs(entries: readonly Entry[]): number {
   return sum(entries, (entry) => (Array.isArray(entry) ? entry[0] : 1));
 }
 

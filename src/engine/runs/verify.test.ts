@@ -146,7 +146,14 @@ test.each([
   ],
   ['nesting', () => `{"data":${'['.repeat(100_000)}`, 'it is nested more than 32 levels deep'],
   ['count of values', () => `{"data":[${'0,'.repeat(3_000_000)}0]}`, 'it has more than 6000000 JSON tokens'],
-  ['count of mistakes', () => edited('data.rooms', Array(1_900_000).fill({})), 'not valid at rooms[0].tick'],
+  ['count of lists', () => `{"data":[${'[],'.repeat(1_000_000)}0]}`, 'more than 1000000 lists and objects'],
+  ['count of fields', () => `{${'"a":0,'.repeat(1_000_000)}"a":0}`, 'more than 1000000 fields'],
+  [
+    'count of names',
+    () => JSON.stringify({ ...Array(60_001).fill(0) }),
+    'more than 60000 different names of fields',
+  ],
+  ['count of mistakes', () => edited('data.rooms', Array(900_000).fill({})), 'not valid at rooms[0].tick'],
   [
     'length of run',
     () => edited('data.tape.inputs.0.0', 1_000_000_000),

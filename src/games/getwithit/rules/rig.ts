@@ -15,7 +15,7 @@ import { clamp, cos, sin } from '../../../engine/core/maths.ts';
 import type { Level } from './level.ts';
 import { STILL } from './solids.ts';
 import { MOTOR_GAIN, REACH, SLIDING, SUBSTEPS, TURNING, WEDGED } from './tuning.ts';
-import { buildWorld, HANDLES_SCHEMA, type Handles, type Pose, UPRIGHT } from './world.ts';
+import { buildWorld, HANDLES_SCHEMA, type Handles, type Pose, UPRIGHT, withOwnSettings } from './world.ts';
 
 /** So high that a motor always uses all the force that it may. */
 const MOTOR_STIFFNESS = 1e4;
@@ -31,6 +31,14 @@ export function loadPhysics(): Promise<void> {
 function found<Part>(part: Part | null | undefined): Part {
   if (!part) throw new Error('a part of it is missing');
   return part;
+}
+
+function release(world: World): void {
+  try {
+    world.free();
+  } catch {
+    // Rapier cannot free a world that it panicked in. That failure has been told, and this one must not hide it.
+  }
 }
 
 /** The one part of a state that is not plain data. It lives in WebAssembly's memory until it is freed. */
@@ -72,9 +80,9 @@ export class Rig {
       let restored: World | undefined;
       try {
         restored = found(RAPIER.World.restoreSnapshot(base64.decode(world)));
-        return new Rig(restored, handles);
+        return new Rig(withOwnSettings(restored), handles);
       } catch {
-        restored?.free();
+        if (restored) release(restored);
         context.addIssue({ code: 'custom', message: 'its physics cannot be read' });
         return z.NEVER;
       }
@@ -85,7 +93,7 @@ export class Rig {
   }
 
   free(): void {
-    if (!this.#isFreed) this.#world.free();
+    if (!this.#isFreed) release(this.#world);
     this.#isFreed = true;
   }
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { heroOf } from '../../../engine/arena/bodies.ts';
+import { heroOf, livingEnemies } from '../../../engine/arena/bodies.ts';
 import { listOf, point, real, whole } from '../../../engine/arena/saved-parts.ts';
 import { arenaSchema, pointerTo } from '../../../engine/arena/saving.ts';
 import { parseAs } from '../../../engine/core/bad-input.ts';
@@ -77,6 +77,9 @@ const restoreIn = restoring(
     return {
       'its level is not the one that it has reached': content.levels.all[depth - 1] !== climb.level,
       'its checkpoint does not exist': (climb.checkpoint ?? -1) >= climb.level.checkpoints.length,
+      'an enemy is of no enemy kind': livingEnemies(climb.arena).some(
+        ({ type }) => !content.enemies.find(type.id),
+      ),
       'its line of dialogue does not exist': stage.kind === 'talk' && stage.line >= linesOf(state).length,
       'it is past its last level': stage.kind === 'done' && !outcome && depth === content.levels.all.length,
     };

@@ -110,15 +110,23 @@ function addRig(world: World, centre: Point, { angle, reach }: Pose) {
   };
 }
 
+/** A snapshot brings settings of its own, and one from outside could ask for a billion iterations a step. */
+export function withOwnSettings(world: World): World {
+  world.integrationParameters.free();
+  world.integrationParameters = new RAPIER.IntegrationParameters();
+  world.gravity = { x: 0, y: GRAVITY };
+  world.timestep = 1 / (TICKS_PER_SECOND * SUBSTEPS);
+  world.numSolverIterations = SOLVER_ITERATIONS;
+  world.integrationParameters.normalizedPredictionDistance = CONTACT_FORESIGHT;
+  return world;
+}
+
 export function buildWorld(
   level: Level,
   knightCentre: Point,
   pose: Pose,
 ): { world: World; handles: Handles } {
-  const world = new RAPIER.World({ x: 0, y: GRAVITY });
-  world.timestep = 1 / (TICKS_PER_SECOND * SUBSTEPS);
-  world.numSolverIterations = SOLVER_ITERATIONS;
-  world.integrationParameters.normalizedPredictionDistance = CONTACT_FORESIGHT;
+  const world = withOwnSettings(new RAPIER.World(STILL));
   const rig = addRig(world, knightCentre, pose);
   addRocks(world, level);
   const movers = level.movers.map((mover) => {
