@@ -10,7 +10,7 @@ export default defineConfig({
     ...cli.build,
     outDir: 'node_modules/.cache/bench',
     rolldownOptions: {
-      input: { main: 'bench/main.ts', guns: 'bench/guns.ts' },
+      input: { main: 'bench/main.ts', guns: 'bench/guns.ts', 'read-one': 'bench/files/read-one.ts' },
       output: { entryFileNames: '[name].mjs', chunkFileNames: '[name].mjs' },
     },
   },

@@ -2,6 +2,8 @@
 
 import { GAME_IDS } from '../src/cli/games.ts';
 import { type Lab, SMALL } from './browser.ts';
+import { measureGrowth } from './files/growth.ts';
+import { measureRefusals } from './files/refusals.ts';
 import { measureFrames } from './frames.ts';
 import { measureHeap } from './heap.ts';
 import { REAL_TIME_IDS, type RealTimeId } from './long-runs.ts';
@@ -46,6 +48,15 @@ export const PARTS = {
   async seeks(lab: Lab) {
     const seeks = await forEachGame((id) => measureSeeks(lab, id));
     return { seekMs: fieldOf(seeks, 'worstMs'), seeks };
+  },
+
+  async files() {
+    const refusals = measureRefusals();
+    return {
+      refusalMs: fieldOf(refusals, 'ms'),
+      refusalMegabytes: fieldOf(refusals, 'megabytes'),
+      ...measureGrowth(),
+    };
   },
 };
 

@@ -15,6 +15,9 @@ const TARGETS: [string, Target | undefined][] = [
   ['startMs.shelf', { most: 1500 }],
   ['startMs.', { most: 3000 }],
   ['seekMs.', { most: 500 }],
+  ['refusalMs.', { most: 2000 }],
+  ['refusalMegabytes.', { most: 300 }],
+  ['readingGrowth.', { most: 13 }],
 ];
 
 function verdictOn(field: string, value: number): string {
