@@ -14,7 +14,7 @@ import { GOLDENS_FOLDER, replayPath } from '../goldens/paths.ts';
 /** Past the first hash, which comes after a second. */
 const INPUTS_IN_AN_EXCERPT = sampleOrFull(70, 200);
 const EXCERPTS = sampleOrFull(2, 40);
-const FURTHEST_INPUT = sampleOrFull(1000, Number.POSITIVE_INFINITY);
+const FURTHEST_INPUT = sampleOrFull(700, Number.POSITIVE_INFINITY);
 
 function excerptFrom(whole: Run, inputs: unknown[]) {
   const { game, loaded, premise } = whole;

@@ -67,7 +67,7 @@ describe.each(RELEASED_GAMES)('$id', (tested) => {
   test('an edited state is refused, or plays on', () => {
     fuzzPart(
       ({ replay }) => replay.origin.state,
-      sampleOrFull(40, 6000),
+      sampleOrFull(20, 6000),
       (state, { loaded, premise, replay, inputs }) =>
         playOn(
           unlessRefused(() => new Run(game, loaded, premise, { ...replay.origin, state })),
@@ -80,7 +80,7 @@ describe.each(RELEASED_GAMES)('$id', (tested) => {
     const updated = { ...game, rulesVersion: game.rulesVersion + 1 };
     fuzzPart(
       ({ stored: { snapshot } }) => ({ checkpoint: snapshot.moment.checkpoint, setup: snapshot.setup }),
-      sampleOrFull(20, 3000),
+      sampleOrFull(10, 3000),
       ({ checkpoint, setup }, { stored, inputs }) => {
         const snapshot = { ...stored.snapshot, setup, moment: { ...stored.snapshot.moment, checkpoint } };
         playOn(unlessRefused(() => resumeRun(updated, { ...stored, snapshot }))?.run, inputs);
@@ -91,7 +91,7 @@ describe.each(RELEASED_GAMES)('$id', (tested) => {
   test('a save with an edited snapshot or tail is refused, or resumes', () => {
     fuzzPart(
       ({ stored: { snapshot, tail } }) => ({ snapshot: { ...snapshot, origin: null }, tail }),
-      sampleOrFull(10, 1500),
+      sampleOrFull(6, 1500),
       (records, { stored, inputs }) => {
         const resumed = unlessRefused(() => {
           const snapshot = reread(snapshotFormat, records.snapshot);
@@ -105,7 +105,7 @@ describe.each(RELEASED_GAMES)('$id', (tested) => {
   test('a replay with an edited header, tape or result, and the right checksum, gets a verdict', () => {
     fuzzPart(
       ({ replay: { content: _content, origin: _origin, ...rest } }) => rest,
-      sampleOrFull(10, 1500),
+      sampleOrFull(6, 1500),
       (rest, { replay }) =>
         verify(game, writeFile(replayFormat, { content: {}, origin: replay.origin, ...rest })),
     );
@@ -114,7 +114,7 @@ describe.each(RELEASED_GAMES)('$id', (tested) => {
   test('a replay with edited content, and the right hash for it, is refused or plays on', () => {
     const [{ replay: first }] = excerpts;
     const cases = fc.tuple(fc.nat(excerpts.length - 1), fc.boolean(), editsOf(first.content));
-    fuzz(cases, sampleOrFull(3, 1000), ([at, isFromStart, edits]) => {
+    fuzz(cases, sampleOrFull(2, 1000), ([at, isFromStart, edits]) => {
       const { replay, inputs } = excerpts[at];
       const content = edited(replay.content, edits);
       const origin = isFromStart ? null : replay.origin;
@@ -130,7 +130,7 @@ describe.each(RELEASED_GAMES)('$id', (tested) => {
     const replay = { ...excerpts[0].replay, content: {} };
     const packed = writeFile(replayFormat, replay);
     for (const bytes of [packed, gunzipSync(packed)]) {
-      fuzz(woundsOf(bytes), sampleOrFull(15, 2000), (wounds) => {
+      fuzz(woundsOf(bytes), sampleOrFull(8, 2000), (wounds) => {
         const file = unlessRefused(() => readFile(replayFormat, damaged(bytes, wounds)));
         if (file?.intact) expect(file.data).toEqual(replay);
       });

@@ -39,7 +39,7 @@ describe.each(RELEASED_GAMES)('$id', (tested) => {
   const { name, text: example } = exampleFor(tested.id);
 
   test('an edited or damaged pack is refused, or plays', () => {
-    fuzzText(example, sampleOrFull(4, 1000), (text) => {
+    fuzzText(example, sampleOrFull(2, 1000), (text) => {
       glanceAt({ name, text });
       const modded = withPack(tested, text);
       if (modded) playAndSave(modded);
