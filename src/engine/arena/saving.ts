@@ -73,25 +73,35 @@ function recipeFields(
   };
 }
 
+/** In the order of `addShot`'s fields, so that a restored shot has the shape of a new one. */
 function shotSchema(content: ArenaContent, find: Finders) {
+  const { type, ...carried } = recipeFields(content, find);
+  const { stoppedBy, curve, homing, speed, thrust, orbit, weave, spiral, guiding, rehitTicks, ...rest } =
+    handling;
   return z.object({
-    ...circle,
-    id: whole,
-    ...recipeFields(content, find),
-    beatTicks: whole,
-    origin,
-    team,
-    generation: whole,
     leg: z.literal([OUTWARD, HOVERING, RETURNING, STUCK, WAITING]),
+    ...point,
     vx: step,
     vy: step,
-    ticksLeft: z.int(),
+    radius: circle.radius,
     ageTicks: whole,
+    ticksLeft: z.int(),
+    team,
+    type,
+    stoppedBy,
+    struck: listOf(whole, MAX_REMEMBERED),
+    curve,
+    homing,
+    targetId: whole,
+    ...{ speed, thrust, orbit, weave, spiral, guiding, rehitTicks },
+    beatTicks: whole,
+    id: whole,
+    ...carried,
+    origin,
+    generation: whole,
     delayTicks: whole,
     casts: whole,
-    targetId: whole,
-    struck: listOf(whole, MAX_REMEMBERED),
-    ...handling,
+    ...rest,
   });
 }
 
