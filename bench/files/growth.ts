@@ -43,9 +43,10 @@ const GOOD_FILES = {
 };
 
 function millisecondsOf(action: () => unknown): number {
-  const start = performance.now();
+  const before = process.cpuUsage();
   action();
-  return performance.now() - start;
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
 }
 
 export function measureGrowth() {
