@@ -75,7 +75,14 @@ export function UnfinishedRun(props: PageProps & { opensWith: Question; onClose(
     </>
   );
   return (
-    <Dialog key="resume" title="Unfinished run" class="resume-prompt" onClose={onClose} footer={answers}>
+    <Dialog
+      key="resume"
+      title="Unfinished run"
+      class="resume-prompt"
+      reading
+      onClose={onClose}
+      footer={answers}
+    >
       <CourseBanner
         content={content}
         course={state.course}

@@ -17,6 +17,7 @@ import { Attachments } from './Attachments.tsx';
 import { AttributePanel } from './AttributePanel.tsx';
 import { PointBar, Stepper } from './PointBar.tsx';
 import { PointsHeading } from './PointsHeading.tsx';
+import './Customise.css';
 
 function capText(content: Content, item: Item): string {
   const { name, pointCap } = rarityOf(content, item.rarity);
@@ -51,7 +52,7 @@ export function Customise({ outfitting, item, onClose }: AboutItem) {
   );
   return (
     <>
-      <Dialog title="Customise" footer={footer} onClose={onClose}>
+      <Dialog title="Customise" class="customise" footer={footer} onClose={onClose}>
         {refusal}
         <PointsHeading outfitting={outfitting} item={item} />
         <p class="quiet">{capText(content, item)}</p>
