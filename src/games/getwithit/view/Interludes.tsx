@@ -47,6 +47,7 @@ export function Death({ session, view }: InterludeProps) {
       <ButtonRow>
         <SaveReplayButton run={session.run} />
         <Button onPress={quit}>Quit</Button>
+        <Button icon="pause" label="Pause" onPress={() => session.pause()} />
       </ButtonRow>
     </>
   );
@@ -76,6 +77,7 @@ export function LevelDone({ session, view }: InterludeProps) {
         Next level
       </Button>
       <Button onPress={() => view.answer('retry')}>Race it again</Button>
+      <Button icon="pause" label="Pause" onPress={() => session.pause()} />
     </ButtonRow>
   );
   return (
