@@ -12,6 +12,7 @@ import {
 } from './support/crawler.ts';
 import { finger, gamepad } from './support/devices.ts';
 import { button, choice, dialog, downloadBy, expect, openSettings, PHONE, test } from './support/fixtures.ts';
+import { expectUsable } from './support/screens.ts';
 
 test('a newcomer is playing in two presses, and is told how to move until they have', async ({ page }) => {
   await page.goto('');
@@ -93,7 +94,9 @@ test('a full bag is offered a swap, which survives a reload @full', async ({ pag
   const { bag } = await readScreen(page);
 
   await page.keyboard.press('KeyE');
-  await (await choice(page, 'Swap')).getByRole('button').first().click();
+  const swap = await choice(page, 'Swap');
+  await expectUsable(page, 'a swap');
+  await swap.getByRole('button').first().click();
   await expect(tile(page, items[3])).toHaveAccessibleName(new RegExp(bag[0].replace('Slot 1: ', '')));
   await page.keyboard.press('KeyX');
   await page.keyboard.press('Digit2');

@@ -1,5 +1,6 @@
 import { botRun, byKeys, expectHeroAt, play, readScreen, seedWhere, settled } from './support/crawler.ts';
 import { button, choice, dialog, expect, test } from './support/fixtures.ts';
+import { expectUsable } from './support/screens.ts';
 
 test('practice undoes a move, is labelled, and blind hides the clues', async ({ page }) => {
   await page.goto('#/crawler');
@@ -46,6 +47,7 @@ test('a death in practice ignores a hasty press, and can then be undone @full', 
   await play(page, run.commands, byKeys(page));
 
   await expect(await choice(page, 'You died')).toContainText('Undo');
+  await expectUsable(page, 'a second chance');
   await page.keyboard.press('KeyZ');
   await expect(dialog(page, 'You died')).toBeHidden();
   await expect(page.getByRole('log')).toContainText('Undone.');
