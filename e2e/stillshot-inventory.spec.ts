@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
-import type { Locator, Page } from '@playwright/test';
-import { finger, gamepad, nextFrames } from './support/devices.ts';
+import type { Page } from '@playwright/test';
+import { finger, gamepad } from './support/devices.ts';
 import { button, dialog, expect, PHONE, test } from './support/fixtures.ts';
+import { PLAYERS } from './support/players.ts';
 import { animationsEnded, expectAccessible, expectLegible, expectUsable } from './support/screens.ts';
 import {
   archerCamp,
@@ -232,76 +233,27 @@ test.describe('on a phone @full', () => {
   });
 });
 
-const KEYS = {
-  up: 'ArrowUp',
-  down: 'ArrowDown',
-  left: 'ArrowLeft',
-  right: 'ArrowRight',
-  a: 'Enter',
-  b: 'Backspace',
-  lb: 'KeyQ',
-};
-
-/** Steers the focus to a control as a player would, by the way that it lies, and presses it. */
-async function steerTo(press, control: Locator) {
-  await expect(control).toBeAttached();
-  const tried = new Set();
-  for (let step = 0; step < 30; step++) {
-    const { from, ways } = await control.evaluate((goal) => {
-      if (goal === document.activeElement) return {};
-      const [here, there] = [document.activeElement, goal].map((element) => element.getBoundingClientRect());
-      const across = there.x + there.width / 2 - here.x - here.width / 2;
-      const down = there.y + there.height / 2 - here.y - here.height / 2;
-      const both = [down > 0 ? 'down' : 'up', across > 0 ? 'right' : 'left'];
-      const { ariaLabel, textContent, scrollTop } = document.activeElement;
-      return {
-        from: `${ariaLabel ?? textContent} at ${here.x}, ${here.y + scrollTop}`,
-        ways: Math.abs(down) > there.height / 2 ? both : both.reverse(),
-      };
-    });
-    if (!ways) return press('a');
-    const way = [...ways, 'up', 'down'].find((each) => !tried.has(`${from} ${each}`)) ?? ways[0];
-    tried.add(`${from} ${way}`);
-    await press(way);
-  }
-  throw new Error(`the focus never reached ${control}, by ${[...tried].join('; ')}`);
-}
-
-const DEVICES = {
-  keys: async (page: Page) => async (name: string) => {
-    await page.keyboard.press(KEYS[name]);
-    await nextFrames(page);
-  },
-  'a pad': async (page: Page) => (await gamepad(page)).press,
-};
-
-for (const [device, connect] of Object.entries(DEVICES)) {
-  test(`gear is equipped, upgraded, merged, customised and fitted with ${device} alone @full`, async ({
+for (const device of ['keys', 'pad'] as const) {
+  test(`gear is equipped, upgraded, merged, customised and fitted by ${device} alone @full`, async ({
     page,
   }) => {
-    const press = await connect(page);
-    const choose = async (...controls: (Locator | string | RegExp)[]) => {
-      for (const control of controls) {
-        const isName = typeof control === 'string' || control instanceof RegExp;
-        await steerTo(press, isName ? button(page, control) : control);
-      }
-    };
+    const { choose, back } = await PLAYERS[device](page);
     await stageCamp(page, SAVED_UP);
-    for (const _ of [1, 2]) await press('lb');
+    await choose(inventoryTab(page));
     await choose(spares(page, 'Uncommon Cloak'), 'Equip');
     await animationsEnded(page);
     await choose(slot(page, 'Weapon'), /^Upgrade/);
-    await press('b');
+    await back();
     await choose(/^Merge, /, mergeTiles(page, 'Common Bow.*worn'));
     for (const _ of [1, 2]) await choose(mergeTiles(page, 'Common Bow(?!.*picked)').first());
     await expect(button(page, 'Merge')).toBeFocused();
     await choose('Merge', 'Continue');
-    await press('b');
+    await back();
     await choose(slot(page, 'Weapon'), /^Customise/, ...Array(2).fill('Add a point to Damage'));
     await choose(/^Damage/, 'Point 10', 'Add a point to Damage');
-    await press('b');
+    await back();
     await choose(/^Attachments/, /^Heavy Draw/);
-    for (const _ of [1, 2, 3]) await press('b');
+    for (const _ of [1, 2, 3]) await back();
     await expect(slot(page, 'Weapon')).toBeFocused();
     await expectOutfitted(page);
   });

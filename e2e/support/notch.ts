@@ -24,17 +24,27 @@ export async function expectClearOfNotch(page: Page, name: string) {
     const top = [...document.querySelectorAll('dialog:modal')].at(-1) ?? document;
     const hasText = (element) =>
       [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
-    const scrolls = (element) =>
-      element.scrollHeight > element.clientHeight && getComputedStyle(element).overflowY === 'auto';
-    const scrollerOf = (element) =>
-      element && (scrolls(element) ? element : scrollerOf(element.parentElement));
+    const boxesOf = (element) => {
+      const boxes = [element.getBoundingClientRect()];
+      for (let outer = element; outer !== top && outer.parentElement; ) {
+        outer = outer.parentElement;
+        if (getComputedStyle(outer).overflowY === 'auto') boxes.push(outer.getBoundingClientRect());
+      }
+      return boxes;
+    };
+    // Only as much of it counts as the boxes that it scrolls in can show.
     const isCovered = (element) => {
-      const { left, top, right, bottom } = (scrollerOf(element) ?? element).getBoundingClientRect();
-      const margins = { left, top, right: innerWidth - right, bottom: innerHeight - bottom };
+      const widest = (marginOf) => Math.max(...boxesOf(element).map(marginOf));
+      const margins = {
+        left: widest((box) => box.left),
+        top: widest((box) => box.top),
+        right: widest((box) => innerWidth - box.right),
+        bottom: widest((box) => innerHeight - box.bottom),
+      };
       return Object.keys(insets).some((side) => insets[side] > 0 && margins[side] < insets[side] - 1);
     };
     // The shelf's other cards fan out past the screen's edges.
-    const exempt = '.spoken-only, .game-card[aria-current=false], .viewer-picture';
+    const exempt = '.spoken-only, [inert], .game-card[aria-current=false], .viewer-picture';
     return [...top.querySelectorAll('#app *')]
       .filter((element) => element.matches('button, input') || hasText(element))
       .filter((element) => element.checkVisibility() && !element.closest(exempt) && isCovered(element))

@@ -1,18 +1,21 @@
 // Players who each have one device, and nothing else.
 
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { finger, gamepad } from './devices.ts';
 import { button, cardOnShelf, expect } from './fixtures.ts';
 import { addNotch, expectClearOfNotch } from './notch.ts';
 import { animationsEnded, expectUsable } from './screens.ts';
 import { type Push, steerTo, steerToEach } from './steering.ts';
 
+/** A button's name, or any control. */
+type Control = string | RegExp | Locator;
+
 export interface Player {
   /** A direction, or a swipe that way. */
   push: Push;
   /** Turns the shelf by one card. */
   turn(way: 'left' | 'right'): Promise<unknown>;
-  choose(...names: (string | RegExp)[]): Promise<void>;
+  choose(...names: Control[]): Promise<void>;
   /** By the device's own button for that, or else by the named one on the screen. */
   back(name?: string): Promise<unknown>;
   pause(): Promise<unknown>;
@@ -22,15 +25,26 @@ export interface Player {
 
 type Press = (control: Parameters<Push>[0] | 'confirm' | 'back' | 'pause') => Promise<unknown>;
 
+function locate(page: Page, control: Control): Locator {
+  return typeof control === 'string' || control instanceof RegExp ? button(page, control) : control;
+}
+
+/** A dialog that opens within another comes before that one's own Close. */
+function wayOut(page: Page, name: string): Locator {
+  return name === 'Close'
+    ? page.locator('dialog:modal').last().getByRole('button', { name, exact: true })
+    : button(page, name);
+}
+
 function steerer(page: Page, press: Press): Player {
   return {
     push: press,
     turn: press,
     async choose(...names) {
       for (const name of names) {
-        await expect(button(page, name)).toBeVisible();
+        await expect(locate(page, name)).toBeVisible();
         await animationsEnded(page);
-        await steerTo(await button(page, name).elementHandle(), press);
+        await steerTo(await locate(page, name).elementHandle(), press);
         await press('confirm');
       }
     },
@@ -56,7 +70,7 @@ const PAD = { confirm: 'a', back: 'b', pause: 'start' };
 
 /** Call one before the page loads. */
 export const PLAYERS = {
-  keys: async (page: Page) => steerer(page, (control) => page.keyboard.press(KEYS[control])),
+  keys: async (page: Page) => steerer(page, (control) => page.keyboard.press(KEYS[control] ?? control)),
 
   async pad(page: Page) {
     const pad = await gamepad(page);
@@ -72,9 +86,9 @@ export const PLAYERS = {
       push,
       turn: (way) => push(way === 'left' ? 'right' : 'left'),
       async choose(...names) {
-        for (const name of names) await button(page, name).tap();
+        for (const name of names) await locate(page, name).tap();
       },
-      back: (name = 'Close') => button(page, name).tap(),
+      back: (name = 'Close') => wayOut(page, name).tap(),
       pause: () => button(page, 'Pause').tap(),
       async survey(name) {
         await expectUsable(page, name);
