@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { finger, gamepad } from './support/devices.ts';
+import { finger, gamepad, nextFrames } from './support/devices.ts';
 import { button, dialog, expect, PHONE, test } from './support/fixtures.ts';
 import { PLAYERS } from './support/players.ts';
 import { animationsEnded, expectAccessible, expectLegible, expectUsable } from './support/screens.ts';
@@ -260,14 +260,17 @@ for (const device of ['keys', 'pad'] as const) {
 }
 
 test('keys walk 2,000 items past the tiles first made, and leap to the last @full', async ({ page }) => {
-  const press = await DEVICES.keys(page);
+  const stepDown = async () => {
+    await page.keyboard.press('ArrowDown');
+    await nextFrames(page);
+  };
   await stageCamp(page, richCamp(HOARD));
-  for (const _ of [1, 2]) await press('lb');
+  for (const _ of [1, 2]) await page.keyboard.press('KeyQ');
   await spares(page).first().focus();
   const focused = page.locator('.item-grid li:focus-within');
-  await press('down');
+  await stepDown();
   const columns = Number(await focused.getAttribute('aria-posinset')) - 1;
-  for (let row = 1; row < 30; row++) await press('down');
+  for (let row = 1; row < 30; row++) await stepDown();
   await expect(focused).toHaveAttribute('aria-posinset', `${1 + 30 * columns}`);
   await page.keyboard.press('End');
   await expect(focused).toHaveAttribute('aria-posinset', `${HOARD}`);

@@ -28,7 +28,7 @@ export async function expectClearOfNotch(page: Page, name: string) {
       const boxes = [element.getBoundingClientRect()];
       for (let outer = element; outer !== top && outer.parentElement; ) {
         outer = outer.parentElement;
-        if (getComputedStyle(outer).overflowY === 'auto') boxes.push(outer.getBoundingClientRect());
+        if (getComputedStyle(outer).overflow.includes('auto')) boxes.push(outer.getBoundingClientRect());
       }
       return boxes;
     };
