@@ -4,10 +4,12 @@ import { vault } from '../platform/player-data.ts';
 import { standingIn } from '../platform/storage/run-store.ts';
 import { Button, ButtonRow } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { GAMES } from './games.ts';
+import { CARDS } from './cards.ts';
 
 function UpdateDialog({ onCancel }: { onCancel(): void }) {
-  const unfinished = GAMES.filter(({ card }) => standingIn(card.id, vault.read.bind(vault)).unfinished);
+  const unfinished = Object.values(CARDS).filter(
+    (card) => standingIn(card.id, vault.read.bind(vault)).unfinished,
+  );
   const answers = (
     <ButtonRow>
       <Button onPress={onCancel}>Later</Button>
@@ -21,8 +23,8 @@ function UpdateDialog({ onCancel }: { onCancel(): void }) {
       <p>Updating takes a moment, and keeps all your data.</p>
       {unfinished.length > 0 && (
         <p>
-          You have a run under way in {unfinished.map(({ card }) => card.title).join(' and ')}. If the rules
-          have changed, it goes on from the start of its room. You may prefer to finish it first.
+          You have a run under way in {unfinished.map((card) => card.title).join(' and ')}. If the rules have
+          changed, it goes on from the start of its room. You may prefer to finish it first.
         </p>
       )}
     </Dialog>

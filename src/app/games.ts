@@ -1,11 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { GameTypes } from '../engine/core/game.ts';
-import { crawlerCard } from '../games/crawler/view/card.ts';
-import { getwithitCard } from '../games/getwithit/view/card.ts';
-import { spelltanksCard } from '../games/spelltanks/view/card.ts';
-import { stillshotCard } from '../games/stillshot/view/card.ts';
-import { xenocoreCard } from '../games/xenocore/view/card.ts';
 import type { Cabinet, Card } from '../ui/cabinet.ts';
+import { CARDS } from './cards.ts';
 
 export interface ShelvedGame {
   card: Card;
@@ -29,9 +25,9 @@ function shelve<T extends GameTypes, Profile>(
 
 /** In the order of the shelf. */
 export const GAMES = [
-  shelve(crawlerCard, () => import('../games/crawler/view/cabinet.ts')),
-  shelve(xenocoreCard, () => import('../games/xenocore/view/cabinet.ts')),
-  shelve(getwithitCard, () => import('../games/getwithit/view/cabinet.ts')),
-  shelve(spelltanksCard, () => import('../games/spelltanks/view/cabinet.ts')),
-  shelve(stillshotCard, () => import('../games/stillshot/view/cabinet.ts')),
+  shelve(CARDS.crawler, () => import('../games/crawler/view/cabinet.ts')),
+  shelve(CARDS.xenocore, () => import('../games/xenocore/view/cabinet.ts')),
+  shelve(CARDS.getwithit, () => import('../games/getwithit/view/cabinet.ts')),
+  shelve(CARDS.spelltanks, () => import('../games/spelltanks/view/cabinet.ts')),
+  shelve(CARDS.stillshot, () => import('../games/stillshot/view/cabinet.ts')),
 ];
