@@ -3,6 +3,7 @@ import type { Json } from '../core/game.ts';
 import { streamSchema } from '../core/random.ts';
 import { Kit } from '../effects/kit.ts';
 import { MAX_BODY_RADIUS } from './definitions.ts';
+import { HEROES } from './events.ts';
 import { MAX_COINS, MAX_GENERATIONS, MAX_REMEMBERED, MAX_SHOTS_OF_A_TEAM, MAX_SPELLS } from './limits.ts';
 import {
   act,
@@ -72,25 +73,35 @@ function recipeFields(
   };
 }
 
+/** In the order of `addShot`'s fields, so that a restored shot has the shape of a new one. */
 function shotSchema(content: ArenaContent, find: Finders) {
+  const { type, ...carried } = recipeFields(content, find);
+  const { stoppedBy, curve, homing, speed, thrust, orbit, weave, spiral, guiding, rehitTicks, ...rest } =
+    handling;
   return z.object({
-    ...circle,
-    id: whole,
-    ...recipeFields(content, find),
-    beatTicks: whole,
-    origin,
-    team,
-    generation: whole,
     leg: z.literal([OUTWARD, HOVERING, RETURNING, STUCK, WAITING]),
+    ...point,
     vx: step,
     vy: step,
-    ticksLeft: z.int(),
+    radius: circle.radius,
     ageTicks: whole,
+    ticksLeft: z.int(),
+    team,
+    type,
+    stoppedBy,
+    struck: listOf(whole, MAX_REMEMBERED),
+    curve,
+    homing,
+    targetId: whole,
+    ...{ speed, thrust, orbit, weave, spiral, guiding, rehitTicks },
+    beatTicks: whole,
+    id: whole,
+    ...carried,
+    origin,
+    generation: whole,
     delayTicks: whole,
     casts: whole,
-    targetId: whole,
-    struck: listOf(whole, MAX_REMEMBERED),
-    ...handling,
+    ...rest,
   });
 }
 
@@ -153,7 +164,10 @@ export function arenaSchema(content: ArenaContent, find: Finders): z.ZodType<Are
     tick: whole,
     lastId: whole,
     luck: streamSchema,
-    bodies: z.tuple([body], body).refine((bodies) => bodies.length <= 500, 'there are too many bodies'),
+    bodies: z
+      .tuple([body], body)
+      .refine((bodies) => bodies.length <= 500, 'there are too many bodies')
+      .refine(([hero]) => hero.team === HEROES, "the hero is not on the heroes' team"),
     shots: listOf(shotSchema(content, find), 3 * MAX_SHOTS_OF_A_TEAM),
     zones: listOf(
       z.object({
