@@ -23,11 +23,11 @@ function shelve<T extends GameTypes, Profile>(
   };
 }
 
-/** In the order of the shelf. */
+/** In the order of the shelf, which opens on the one in the middle. */
 export const GAMES = [
-  shelve(CARDS.fold, () => import('../games/fold/view/cabinet.ts')),
   shelve(CARDS.crawler, () => import('../games/crawler/view/cabinet.ts')),
   shelve(CARDS.xenocore, () => import('../games/xenocore/view/cabinet.ts')),
+  shelve(CARDS.fold, () => import('../games/fold/view/cabinet.ts')),
   shelve(CARDS.getwithit, () => import('../games/getwithit/view/cabinet.ts')),
   shelve(CARDS.spelltanks, () => import('../games/spelltanks/view/cabinet.ts')),
   shelve(CARDS.stillshot, () => import('../games/stillshot/view/cabinet.ts')),

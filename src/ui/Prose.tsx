@@ -1,3 +1,5 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { Piece, Words } from '../engine/effects/words.ts';
 import './Prose.css';
 
@@ -23,7 +25,11 @@ export function lexiconOf(nameOf: Lexicon['nameOf'], keywords: ReadonlyMap<strin
   };
 }
 
+/** For a game that shows another's cards, and has its own words for some of their things. */
+export const Dialect = createContext((text: string) => text);
+
 function Phrase({ piece, lexicon }: { piece: Piece; lexicon: Lexicon }) {
+  const translate = useContext(Dialect);
   if (typeof piece !== 'string' && piece.kind === 'figure') return <b class="prose-figure">{piece.text}</b>;
   const wording =
     typeof piece === 'string'
@@ -31,7 +37,7 @@ function Phrase({ piece, lexicon }: { piece: Piece; lexicon: Lexicon }) {
       : piece.kind === 'entry'
         ? lexicon.nameOf(piece.list, piece.id)
         : piece.text;
-  return lexicon.split(wording).map(({ text, colour }, index) =>
+  return lexicon.split(translate(wording)).map(({ text, colour }, index) =>
     colour ? (
       <b key={index} class="prose-keyword" style={{ '--keyword': colour }}>
         {text}

@@ -74,7 +74,7 @@ export function Shelf() {
       <h1 class="shelf-logo">
         <img src={logo} alt="Fivefold" draggable={false} />
       </h1>
-      <div class="shelf-fan">
+      <div class="shelf-fan" style={{ '--cards': games.length, '--chosen': chosen }}>
         {games.map(({ card, standing }, index) => (
           <GameCard
             key={card.id}

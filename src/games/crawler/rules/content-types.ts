@@ -8,6 +8,8 @@ export interface PortalType extends Entry {
   sprite: string;
   /** The picture of what it gives. */
   emblem: string;
+  /** What it gives, in a word or two. */
+  gives: string;
   about: string;
 }
 

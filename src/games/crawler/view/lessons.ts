@@ -1,5 +1,5 @@
 import type { Lesson as SharedLesson } from '../../../ui/tutor.ts';
-import { foesOn, isDoorLocked, thingAt } from '../rules/board.ts';
+import { type Board, foesOn, isDoorLocked, thingAt } from '../rules/board.ts';
 import type { EnemyType } from '../rules/content-schema.ts';
 import type { Encounter } from '../rules/encounter.ts';
 import type { Event } from '../rules/events.ts';
@@ -16,6 +16,10 @@ export interface Lesson extends SharedLesson<Situation> {
   halts?: true;
   /** Doing this while it shows ends it. So does leaving a room with it still showing. */
   endedBy: Event['type'];
+}
+
+function hasFoes(board: Board): boolean {
+  return foesOn(board).length > 0;
 }
 
 function hasFoe({ content, board }: Encounter, kind: EnemyType['kind']): boolean {
@@ -81,7 +85,7 @@ export const LESSONS: readonly Lesson[] = [
     title: 'Get a weapon first',
     text: "An enemy costs its number in health, less your weapon's number.",
     isNeeded: ({ content, hero, board }) =>
-      isDoorLocked(board) &&
+      hasFoes(board) &&
       !wieldedWeapon(content, hero) &&
       board.things.some((thing) => isWeapon(content, thing, 'melee')),
     endedBy: 'took',
@@ -91,8 +95,16 @@ export const LESSONS: readonly Lesson[] = [
     sprite: 'slime',
     title: 'Walk into an enemy',
     text: 'It always dies. When you are beside it, its tag shows what that will cost you.',
-    isNeeded: ({ board }) => isDoorLocked(board),
+    isNeeded: ({ board }) => hasFoes(board),
     endedBy: 'attacked',
+  },
+  {
+    id: 'portal',
+    sprite: 'door',
+    title: 'Walk into a portal',
+    text: 'Its number is its danger, and its badge is its reward. Close them all to open the door.',
+    isNeeded: ({ board }) => !hasFoes(board) && isDoorLocked(board),
+    endedBy: 'left',
   },
   {
     id: 'potion',
@@ -122,7 +134,7 @@ export const LESSONS: readonly Lesson[] = [
     title: 'Bows shoot by themselves',
     text: 'One arrow every turn, at the closest enemy. The blue sight marks the next target.',
     isNeeded: ({ content, hero, board }) =>
-      isDoorLocked(board) && hero.bag.some((item) => isWeapon(content, item, 'ranged')),
+      hasFoes(board) && hero.bag.some((item) => isWeapon(content, item, 'ranged')),
     endedBy: 'usedUp',
   },
   {
@@ -139,7 +151,7 @@ export const LESSONS: readonly Lesson[] = [
     title: 'A fireball',
     text: 'Press its slot to burn the enemies marked with a flame, or keep it for a worse room.',
     touchText: 'Tap it to burn the enemies marked with a flame, or keep it for a worse room.',
-    isNeeded: (encounter) => holds(encounter, 'fireball') && isDoorLocked(encounter.board),
+    isNeeded: (encounter) => holds(encounter, 'fireball') && hasFoes(encounter.board),
     endedBy: 'slain',
   },
   {

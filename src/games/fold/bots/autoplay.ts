@@ -12,7 +12,7 @@ import { EXPERT, fightingMind, NOVICE } from '../../xenocore/bots/public.ts';
 import { ACTIONS } from '../../xenocore/rules/public.ts';
 import { statusOf } from '../rules/commands.ts';
 import type { Content } from '../rules/content-types.ts';
-import { isGunFed } from '../rules/fight.ts';
+import { isCharging, isGunFed } from '../rules/fight.ts';
 import { arenaOf, type Build, type Fight, type Fold, type State } from '../rules/state.ts';
 import { betterGun, chooseWithCare } from './choices.ts';
 import { createWalker } from './walker.ts';
@@ -35,7 +35,7 @@ function createFighter(
   return holding(
     ({ fight, build }): Decision =>
       mind(fight, {
-        post: fight.circle ? THE_CIRCLE : undefined,
+        post: isCharging(content, fight) ? THE_CIRCLE : undefined,
         worthOfStanding: isGunFed(worldOf(content, fight.arena), build.row) ? WORTH_OF_STANDING : 0,
       }),
   );

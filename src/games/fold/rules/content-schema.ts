@@ -145,6 +145,7 @@ const foldSchema = z
     coinGold: gold.describe("For each of a shaft's coins."),
     shaftGold: gold.describe('For finishing one.'),
     portalGold: gold.describe('For closing any other portal.'),
+    portalHealing: z.int().min(0).max(999).describe('The health that closing a portal restores.'),
     bossHealPercent: percentField.describe('Of the maximum, restored after a boss.'),
     rarityWeights: byRarity.describe('How often an upgrade is of each rarity.'),
     bossRarityWeights: byRarity.describe('The same, after a boss.'),

@@ -122,7 +122,9 @@ function rewardPortal(turn: Turn, tile: crawler.Tile): void {
   const prize = portalAt(content, state.board, tile)?.portal;
   const world = worldIn(turn);
   const gold = prize?.way === 'shaft' ? content.fold.shaftGold : content.fold.portalGold;
-  gainCoins(world, statOf(world, heroOf(world.arena), 'money', gold));
+  const hero = heroOf(world.arena);
+  gainCoins(world, statOf(world, hero, 'money', gold));
+  heal(world, hero, content.fold.portalHealing, hero);
   state.portalsClosed++;
   state.tally.score += SCORE.portal;
   offerCards(turn, { kind: 'cards', cards: prize ? cardsOfPortal(content, state, tile, prize) : [] });

@@ -86,13 +86,19 @@ export function fullChargeOf(content: Content): number {
   return spelltanks.fullChargeOf(withCircle(content, 0));
 }
 
+/** Whether it has a circle that is still to be filled. */
+export function isCharging(content: Content, { circle }: Fight): boolean {
+  return circle !== null && circle.charge < fullChargeOf(content);
+}
+
 export function feedCircle(
   content: Content,
-  { arena, circle }: Fight,
+  fight: Fight,
   { count, waves, wasInside }: { count: number; waves(): Spawn[][]; wasInside: boolean },
   emit: Emit,
 ): void {
-  if (!circle || circle.charge >= fullChargeOf(content)) return;
+  const { arena, circle } = fight;
+  if (!circle || !isCharging(content, fight)) return;
   const waveAt = (index: number) => waves()[index] ?? [];
   spelltanks.feedCircle(withCircle(content, count), arena, circle, { wasInside, waveAt }, emit);
 }

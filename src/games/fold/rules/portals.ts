@@ -11,7 +11,7 @@ const WAYS: Record<PortalWay, { name: string; about: string }> = {
   shaft: { name: 'Shaft', about: 'Climb it with the hammer.' },
 };
 
-function portal(prize: Prize, reward: { id: string; words: string; emblem: string }): Portal {
+function portal(prize: Prize, reward: { id: string; name: string; words: string; emblem: string }): Portal {
   const { name, about } = WAYS[prize.way];
   return {
     ...prize,
@@ -20,6 +20,7 @@ function portal(prize: Prize, reward: { id: string; words: string; emblem: strin
     formerIds: [],
     sprite: `portal-${prize.way}`,
     emblem: reward.emblem,
+    gives: reward.name,
     about: `${about} It gives ${reward.words}.`,
   };
 }
@@ -29,19 +30,33 @@ export function portalsWith(elements: readonly Element[]): Portal[] {
     ...elements.map((element) =>
       portal(
         { way: 'rift', element },
-        { id: element.id, words: `an upgrade of ${element.name}`, emblem: element.sprite },
+        {
+          id: element.id,
+          name: element.name,
+          words: `an upgrade of ${element.name}`,
+          emblem: element.sprite,
+        },
       ),
     ),
     portal(
       { way: 'rift', element: undefined },
-      { id: 'boomerang', words: 'a boomerang upgrade', emblem: 'way-boomerang' },
+      { id: 'boomerang', name: 'Boomerang', words: 'a boomerang upgrade', emblem: 'way-boomerang' },
     ),
     portal(
       { way: 'circle', part: 'projectile' },
-      { id: 'projectile', words: 'a projectile', emblem: 'way-gun' },
+      { id: 'projectile', name: 'Projectile', words: 'a projectile', emblem: 'way-gun' },
     ),
-    portal({ way: 'circle', part: 'spell' }, { id: 'spell', words: 'a spell', emblem: 'reward-part' }),
-    portal({ way: 'gauntlet' }, { id: 'ability', words: 'an ability', emblem: 'reward-ability' }),
-    portal({ way: 'shaft' }, { id: 'relic', words: 'gold and a relic', emblem: 'reward-relic' }),
+    portal(
+      { way: 'circle', part: 'spell' },
+      { id: 'spell', name: 'Spell', words: 'a spell', emblem: 'reward-part' },
+    ),
+    portal(
+      { way: 'gauntlet' },
+      { id: 'ability', name: 'Ability', words: 'an ability', emblem: 'reward-ability' },
+    ),
+    portal(
+      { way: 'shaft' },
+      { id: 'relic', name: 'Relic', words: 'gold and a relic', emblem: 'reward-relic' },
+    ),
   ];
 }

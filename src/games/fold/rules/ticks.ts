@@ -9,7 +9,7 @@ import type { Pad } from '../../../engine/core/game.ts';
 import * as getwithit from '../../getwithit/rules/public.ts';
 import { isInCircle } from '../../spelltanks/rules/public.ts';
 import { finishScene } from './course.ts';
-import { drainBoss, feedCircle, fullChargeOf, playFight } from './fight.ts';
+import { drainBoss, feedCircle, isCharging, playFight } from './fight.ts';
 import { floorOf } from './floors.ts';
 import { setOff, worldIn } from './hero.ts';
 import { wavesAt } from './scenes.ts';
@@ -42,7 +42,7 @@ function playInFight({ content, state, emit }: Turn, fight: Fight, pad: Pad): bo
   }
   const waves = () => wavesAt(content, state, floorOf(content, state).circle);
   feedCircle(content, fight, { count: floorOf(content, state).circle.waves, waves, wasInside }, emit);
-  return arena.cleared && circle.charge >= fullChargeOf(content);
+  return arena.cleared && !isCharging(content, fight);
 }
 
 /** Returns whether it is won. */

@@ -23,7 +23,7 @@ export function Guide({ content: { floors, fold } }: { content: Content }) {
           [
             'Portals',
             crawler.art.get('sword'),
-            'Each shows its danger and its reward. Spend a melee weapon as you enter, and its number comes off the danger, down to half.',
+            `Each shows its danger and its reward, and heals ${fold.portalHealing} as it closes. Spend a melee weapon as you enter, and its number comes off the danger, down to half.`,
           ],
           [
             `${floors.length} floors`,
@@ -39,7 +39,7 @@ export function Guide({ content: { floors, fold } }: { content: Content }) {
           [
             'Circle',
             art.get('portal-circle'),
-            `Stand in it for ${fold.circleSeconds} seconds while tanks come, for a spell or a projectile.`,
+            `Charge it by standing in it while tanks come, for a spell or a projectile. Quick kills shorten its ${fold.circleSeconds} seconds.`,
           ],
           ['Gauntlet', art.get('portal-gauntlet'), 'Monsters and their shots, for an ability.'],
           [

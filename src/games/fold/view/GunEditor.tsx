@@ -33,6 +33,7 @@ export function GunEditor({ session, director }: { session: Session<Fold>; direc
       fittings={fittings}
       onChange={(row) => session.send({ type: 'edit', row: row.map((part) => part?.id ?? null) })}
       onClose={close}
+      onPause={() => session.pause()}
     />
   );
 }

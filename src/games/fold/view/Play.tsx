@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { PlayProps } from '../../../ui/cabinet.ts';
+import { Dialect } from '../../../ui/Prose.tsx';
 import { TurnPhone } from '../../../ui/TurnPhone.tsx';
 import type { Fold } from '../rules/state.ts';
 import { BoardAct } from './board/BoardAct.tsx';
@@ -9,6 +10,7 @@ import { type Act, Director } from './director.ts';
 import { FightAct } from './fight/FightAct.tsx';
 import { GunEditor } from './GunEditor.tsx';
 import { ShaftAct } from './shaft/ShaftAct.tsx';
+import { inOwnWords } from './words.ts';
 
 function Stage({ act: { scene, session }, onFinished }: { act: Act; onFinished(): void }) {
   if (scene.way === 'board') return <BoardAct {...{ session, onFinished }} />;
@@ -28,12 +30,12 @@ export function Play({ session, onFinished }: PlayProps<Fold>) {
   }, [director]);
 
   return (
-    <>
+    <Dialect value={inOwnWords}>
       {act && <Stage key={act.key} act={act} onFinished={onFinished} />}
       {offer && <OfferScreen session={session} offer={offer} />}
       {director.isEditing.value && <GunEditor session={session} director={director} />}
       <Curtain director={director} state={session.run.state} />
       {!director.isEditing.value && <TurnPhone onUpright={() => session.pause()} />}
-    </>
+    </Dialect>
   );
 }

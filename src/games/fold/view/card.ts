@@ -6,7 +6,7 @@ export const foldCard: Card = {
   id: 'fold',
   title: 'The Fold',
   tagline: 'Five games. One run.',
-  colour: '../../f4502c/rules/public.ts',
+  colour: '#f4502c',
   cover,
   depthName: 'Floor',
   goals: { try: 'Reach floor 2', finish: 'Beat the Unfolder', master: 'Win without spending a weapon' },

@@ -47,3 +47,11 @@ export function whereabouts(content: Content, state: State): { kicker: string; t
     title: name,
   };
 }
+
+/** There is one purse and one bar, whatever each game calls its own, and wards come back with each floor. */
+export function inOwnWords(text: string): string {
+  return text
+    .replace(/\b(gem|coin)s?\b/g, 'gold')
+    .replace(/\bmana\b/g, 'energy')
+    .replace('in each set of ten rooms', 'on each floor');
+}

@@ -1,4 +1,5 @@
 import { Icon, Picture } from '../../../../ui/Icon.tsx';
+import type { Encounter } from '../../rules/encounter.ts';
 import { attackCost } from '../../rules/forecast.ts';
 import { foesByCloseness } from '../../rules/targeting.ts';
 import { pictureOf, sceneryOf } from '../art.ts';
@@ -6,6 +7,20 @@ import type { PlayView } from '../play-view.ts';
 import { nameOf, rangeText } from '../words.ts';
 import { Passives } from './Passives.tsx';
 import './Journal.css';
+
+function Portals({ encounter: { content, board } }: { encounter: Encounter }) {
+  return board.things.map((thing, tile) =>
+    thing?.kind === 'portal' ? (
+      <li key={tile} class="well">
+        <Picture src={pictureOf(content, thing)} />
+        <span class="inked">
+          {nameOf(content, thing)} {thing.value}
+        </span>
+        <span class="quiet">{content.portals.get(thing.id).gives}</span>
+      </li>
+    ) : null,
+  );
+}
 
 /** For a screen with room to spare: the passives, what each foe would cost now, and the last few turns. */
 export function Journal({ view }: { view: PlayView }) {
@@ -27,6 +42,7 @@ export function Journal({ view }: { view: PlayView }) {
             <Icon name="heart" />
           </li>
         ))}
+        <Portals encounter={encounter} />
       </ul>
       <ol class="journal-lines">
         {view.log.value.toReversed().map(({ id, text }) => (

@@ -31,6 +31,7 @@ function painters(): Record<string, Painter> {
     ...COMMON_SHAPES,
     'badge-enemy': badge(star(9, 66, 52), '#e8304f'),
     'badge-portal': badge(star(6, 62, 54), '#6a3fd0'),
+    'badge-prize': badge(oval(0, 0, 52), CREAM),
     'badge-melee': badge(rounded({ x: -49, y: -49, width: 98, height: 98 }, 20), '#3f7bf0'),
     'badge-ranged': badge(new Path2D('M-56-46H30L66 0L30 46H-56Z'), '#8a4fe0'),
     'badge-potion': badge(oval(0, 0, 52), '#2fae5f'),

@@ -15,7 +15,7 @@ import { centreOf, feetOf } from './geometry.ts';
 
 const SIZES = { enemy: 0.78, block: 0.78, door: 0.82, portal: 0.8, passive: 0.56 };
 /** From the number, to the tile's opposite corner. */
-const EMBLEM = { size: 0.3, x: -58, y: -58 };
+const EMBLEM = { size: 0.24, x: -57, y: -52 };
 const ITEM_SIZE = 0.64;
 
 export function badgeWith(atlas: Atlas, shape: string, text: string): Container {
@@ -79,7 +79,8 @@ export class Piece {
     if (badge) this.#relabel(badgeWith(this.#atlas, badge.shape, badge.text));
     if (thing.kind === 'portal') {
       const emblem = spriteIn(this.#atlas, encounter.content.portals.get(thing.id).emblem);
-      this.label.addChild(this.#atlas.sprite(emblem, EMBLEM.size)).position.set(EMBLEM.x, EMBLEM.y);
+      const prize = this.label.addChild(new Container({ x: EMBLEM.x, y: EMBLEM.y }));
+      prize.addChild(this.#atlas.sprite('badge-prize', 0.34), this.#atlas.sprite(emblem, EMBLEM.size));
     }
     if (thing.kind === 'passive')
       this.#relabel(priceTag(this.#atlas, encounter.content.passives.get(thing.id).price));

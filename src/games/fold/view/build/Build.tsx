@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
 import { Entry } from '../../../../ui/Entry.tsx';
 import { Picture } from '../../../../ui/Icon.tsx';
-import { Prose } from '../../../../ui/Prose.tsx';
+import { Dialect, Prose } from '../../../../ui/Prose.tsx';
 import { GunStrip } from '../../../spelltanks/view/public.ts';
 import type { Content } from '../../rules/content-types.ts';
 import type { State } from '../../rules/state.ts';
 import { icons } from '../art.ts';
-import { lexiconFor } from '../words.ts';
+import { inOwnWords, lexiconFor } from '../words.ts';
 import { holdingsOf } from './holdings.ts';
 import { WAY_NAMES, WAYS, type Way } from './reach.ts';
 import './Build.css';
@@ -47,14 +47,16 @@ export function Build({ content, state }: { content: Content; state: State }) {
       </p>
       {chosen === 'gun' && <GunStrip row={state.build.row} />}
       <div class="entries">
-        {on(chosen).map(({ name, picture, words }, index) => (
-          <Entry
-            key={index}
-            picture={picture}
-            title={name}
-            text={<Prose words={words} lexicon={lexicon} />}
-          />
-        ))}
+        <Dialect value={inOwnWords}>
+          {on(chosen).map(({ name, picture, words }, index) => (
+            <Entry
+              key={index}
+              picture={picture}
+              title={name}
+              text={<Prose words={words} lexicon={lexicon} />}
+            />
+          ))}
+        </Dialect>
       </div>
       {on(chosen).length === 0 && <p class="quiet">Nothing yet.</p>}
     </div>

@@ -3,13 +3,21 @@ import type { TwinStick } from '../../../../platform/input/twin-stick.ts';
 import type { Session } from '../../../../platform/play/session.ts';
 import { LiveTutor } from '../../../../ui/tutor.ts';
 import { type Control, padOf, watchActions } from '../../../xenocore/view/public.ts';
-import { fullChargeOf } from '../../rules/fight.ts';
+import type { Content } from '../../rules/content-types.ts';
+import { fullChargeOf, isCharging } from '../../rules/fight.ts';
 import { floorOf } from '../../rules/floors.ts';
 import { type Fight, type Fold, isOfAFight } from '../../rules/state.ts';
 import { LiveAct } from '../live-act.ts';
 import { WAY_NAMES } from '../words.ts';
 import { LESSONS } from './lessons.ts';
 import { type FightScene, FRAMINGS, mountFight } from './scene.ts';
+
+function taskIn(content: Content, fight: Fight, waves: number): string {
+  const { circle, arena } = fight;
+  if (!circle) return `Wave ${Math.max(1, waves - arena.waves.length)} of ${waves}`;
+  if (!isCharging(content, fight)) return 'Finish them';
+  return `Circle ${Math.floor((100 * circle.charge) / fullChargeOf(content))}%`;
+}
 
 /** Joins a session to a fight's scene, HUD and lessons. */
 export class FightView extends LiveAct {
@@ -24,14 +32,13 @@ export class FightView extends LiveAct {
     const { state, loaded } = session.run;
     const { waves } = floorOf(loaded.content, state)[fight.way];
     const isBoss = state.trial?.kind === 'boss';
-    const task = () =>
-      fight.circle
-        ? `Circle ${Math.floor((100 * fight.circle.charge) / fullChargeOf(loaded.content))}%`
-        : `Wave ${Math.max(1, waves - fight.arena.waves.length)} of ${waves}`;
     this.#fight = fight;
     this.#sticks = sticks;
     this.actions = watchActions(loaded.content.xenocore, this.gauges);
-    this.task = this.gauges.watch(() => ({ text: isBoss ? undefined : task(), row: state.build.row }));
+    this.task = this.gauges.watch(() => ({
+      text: isBoss ? undefined : taskIn(loaded.content, fight, waves),
+      row: state.build.row,
+    }));
   }
 
   protected get sign() {

@@ -101,9 +101,7 @@ export class FightScene {
       if (isOfAFight(event))
         xenocore.reactInFight(view, content.xenocore, this.#fighter, event, (other) => this.#react(other));
       else if (event.type === 'circle')
-        view.play(
-          event.change === 'paused' ? spelltanks.sounds.circlePaused : spelltanks.sounds.circleResumed,
-        );
+        view.play(event.change === 'paused' ? spelltanks.sounds.circlePause : spelltanks.sounds.circleResume);
       else if (event.type === 'trialWon' || event.type === 'won')
         this.#celebrate(event.type === 'won' ? 4 : 1);
     }
@@ -115,7 +113,9 @@ export class FightScene {
     view.shots.colours.set('boomerang', xenocore.colourOf(content.xenocore, this.#fighter, 'throw'));
     drawSession(this.#stage, this.#session, frame, (canvas) => {
       const target = view.cast.actor(canvas.arena, heroOf(canvas.arena).targetId);
-      if (target && this.#fight.stillTicks > 0) stillshot.drawReticle(canvas, target, true);
+      // At a boss's size it would hide the boss's warnings.
+      if (target && !target.body.type.boss && this.#fight.stillTicks > 0)
+        stillshot.drawReticle(canvas, target, true);
       spelltanks.drawGuns(canvas, content.spelltanks, view);
       spelltanks.drawSpellMarks(canvas);
       xenocore.drawHeroExtras(canvas, view, content.xenocore, this.#fighter);
