@@ -6,6 +6,7 @@ import { type GameTypes, type Input, ticksIn } from '../src/engine/core/game.ts'
 import { openStream } from '../src/engine/core/random.ts';
 import { nthSeed } from '../src/engine/core/seed.ts';
 import { Run } from '../src/engine/runs/run.ts';
+import { arenaOf as arenaOfFold } from '../src/games/fold/rules/state.ts';
 import type { State as Climbing } from '../src/games/getwithit/rules/state.ts';
 import type { State as Driving } from '../src/games/spelltanks/rules/state.ts';
 import { bestGearOf } from '../src/games/stillshot/bots/outfitting.ts';
@@ -49,6 +50,7 @@ export const OUTINGS = {
       };
     },
   },
+  fold: { runs: 12, arenaOf: arenaOfFold },
 } satisfies Partial<Record<GameId, Outing>>;
 
 export type RealTimeId = keyof typeof OUTINGS;

@@ -40,6 +40,13 @@ const EFFORTS: Record<string, Effort> = {
   xenocore: longRuns(9),
   spelltanks: longRuns(14),
   stillshot: longRuns(11),
+  fold: {
+    ...longRuns(2),
+    seeds: sampleOrFull(1, 10),
+    copiesInARun: sampleOrFull(30, 300),
+    sessions: sampleOrFull(10, 500),
+    longSessions: { count: sampleOrFull(2, 40), inputsInASpell: 1500, reachDepth: 2 },
+  },
   // A tick of physics is dear, and a copy of it dearer. Random flailing would fill five minutes in the first level.
   getwithit: {
     ...longRuns(2),

@@ -24,6 +24,7 @@ const OUTINGS = {
   xenocore: { depth: 3, meets: ['gumbot', 'gobstopper', 'gum', 'gummed'] },
   getwithit: { depth: 7, setup: { level: 'breakfast:pantry' }, meets: ['toast', 'egg'], wins: true },
   spelltanks: { depth: 5, meets: ['tub', 'duck', 'suds'] },
+  fold: { depth: 1, meets: ['paperclip', 'sharpener', 'eraser', 'glue'] },
   stillshot: {
     depth: 4,
     setup: { outfit: snowballer },

@@ -1,6 +1,7 @@
 import type { TestedGame } from '../games.ts';
 import { start } from '../playing.ts';
 import { describeCrawlerSeed } from './crawler.ts';
+import { describeFoldSeed } from './fold.ts';
 import { describeGetWithItSeed } from './getwithit.ts';
 import { describeSpelltanksSeed } from './spelltanks.ts';
 import { describeStillshotSeed } from './stillshot.ts';
@@ -24,6 +25,7 @@ const OWN_DESCRIPTIONS = {
   spelltanks: describeSpelltanksSeed,
   stillshot: describeStillshotSeed,
   getwithit: describeGetWithItSeed,
+  fold: describeFoldSeed,
 };
 
 /** Everything that is allowed to change what a seed gives. */

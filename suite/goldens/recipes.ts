@@ -3,6 +3,7 @@ import type { Run } from '../../src/engine/runs/run.ts';
 import { simulateRecorded } from '../../src/engine/runs/simulate.ts';
 import type { TestedGame } from '../games.ts';
 import { practiseCrawler } from './crawler.ts';
+import { retreatInFold } from './fold.ts';
 import { blunderGetWithIt, finishGetWithIt, flailGetWithIt } from './getwithit.ts';
 import { outlastSpelltanks } from './spelltanks.ts';
 import { raidStillshot } from './stillshot.ts';
@@ -20,6 +21,7 @@ const OWN_RECIPES: Record<string, Recipes> = {
   xenocore: { novice: endureXenocore },
   spelltanks: { expert: outlastSpelltanks },
   stillshot: { novice: raidStillshot },
+  fold: { novice: retreatInFold },
   getwithit: { random: flailGetWithIt, novice: blunderGetWithIt, expert: finishGetWithIt },
 };
 

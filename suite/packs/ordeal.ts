@@ -24,6 +24,11 @@ const HEAD_STARTS = {
     const fight = rooms.findIndex(({ kind }) => kind === 'fight');
     return { row, parts: row, fittings: some('fittings', 2), at: Math.max(0, fight) };
   },
+  fold: (stream, some) => ({
+    floor: rollInt(stream, 1, 5),
+    cards: ['spelltanks:bolt', ...some('relics', 8)].map((id) => ({ id, rank: 0 })),
+    trial: pickOne(stream, [null, { kind: 'boss', phase: 0 }]),
+  }),
   stillshot: (stream, some) => ({
     cleared: rollInt(stream, 0, 19),
     level: 9,

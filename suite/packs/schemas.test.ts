@@ -3,6 +3,7 @@
 import Ajv from 'ajv';
 import { parse } from 'jsonc-parser';
 import { describe, expect, test } from 'vitest';
+import { packFrom } from '../../src/engine/content/pack-schema.ts';
 import { BadInput } from '../../src/engine/core/bad-input.ts';
 import { RELEASED_GAMES } from '../games.ts';
 import { exampleFor, GUIDE_PACKS } from './examples.ts';
@@ -52,7 +53,8 @@ describe.each(RELEASED_GAMES)('$id', ({ id, game, loaded }) => {
     const typed = [exampleFor(id), ...GUIDE_PACKS.filter(({ game }) => game === id)].map(({ text }) =>
       parse(text),
     );
-    for (const pack of [loaded.bundle, ...typed]) expect(isValid(pack) || isValid.errors).toBe(true);
+    for (const pack of [packFrom(loaded.bundle), ...typed])
+      expect(isValid(pack) || isValid.errors).toBe(true);
 
     const [enemy] = loaded.bundle.enemies;
     const badPacks = [

@@ -89,6 +89,14 @@ const CASES: Record<string, Case[]> = {
     ['abilities', { notFor: ['weapon'] }, '.notFor', 'rules out every weapon'],
     ['attachments', { classLevel: 99 }, '.classLevel', 'it is never unlocked'],
   ],
+  fold: [
+    ...IN_AN_ARENA.slice(1),
+    ...idleRules('relics'),
+    unnamed('enemies', 'a phase of a boss'),
+    unnamed('bosses', '"bosses" of a floor'),
+    unnamed('floors', '"floors" of the fold'),
+    ['relics', { weight: 0 }, '.weight', 'it is never offered'],
+  ],
   getwithit: [...IN_AN_ARENA, unnamed('traps', '"appearsIn"')],
 };
 

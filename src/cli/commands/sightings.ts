@@ -12,6 +12,7 @@ const SCOUTINGS: Partial<Record<GameId, () => Promise<{ scouting: Scouting<never
   xenocore: () => import('../../games/xenocore/rules/scouting.ts'),
   spelltanks: () => import('../../games/spelltanks/rules/scouting.ts'),
   stillshot: () => import('../../games/stillshot/rules/scouting.ts'),
+  fold: () => import('../../games/fold/rules/scouting.ts'),
 };
 
 export interface Seen {

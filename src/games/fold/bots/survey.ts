@@ -21,8 +21,6 @@ export const bossRoom = (floor: number, phase = 0) => floor * 100 + FIRST_PHASE 
 export interface FoldSurvey extends Survey {
   /** The ids of the cards offered and the enemies met. */
   seen: string[];
-  /** How many climbs were given up. */
-  retreats: number;
 }
 
 function note(fights: Fight[], state: State, event: FoldEvent): void {
@@ -40,13 +38,10 @@ function note(fights: Fight[], state: State, event: FoldEvent): void {
 }
 
 export function survey(loaded: LoadedContent<Content>, bot: BotName, seed: string): FoldSurvey {
-  const found = { fights: [] as Fight[], seen: [] as string[], retreats: 0 };
+  const found = { fights: [] as Fight[], seen: [] as string[] };
   const result = simulate({ game: fold, loaded, bot, autoplay }, seed, (state) => {
     found.seen = state.tally.seen;
-    return (event) => {
-      note(found.fights, state, event);
-      if (event.type === 'retreated') found.retreats++;
-    };
+    return (event) => note(found.fights, state, event);
   });
   return { ...result, ...found };
 }

@@ -5,6 +5,7 @@ import { spawnEnemy } from '../../../engine/arena/spawning.ts';
 import type { Body } from '../../../engine/arena/state.ts';
 import { ticksIn } from '../../../engine/core/game.ts';
 import { sum } from '../../../engine/core/maths.ts';
+import { alwaysRolling } from '../../../engine/testing/luck.ts';
 import {
   argsOf,
   common,
@@ -19,7 +20,6 @@ import {
   zone,
 } from '../testing/content.ts';
 import { goThrough } from '../testing/journey.ts';
-import { alwaysRolling } from '../testing/luck.ts';
 import { at, type Scene, type Staging, scene, TOUGH } from '../testing/scene.ts';
 
 const BOOMERANG = content.boomerang.name;

@@ -4,6 +4,7 @@ import { maxEnergyOf } from '../../../engine/arena/pickups.ts';
 import { HOVERING, RETURNING } from '../../../engine/arena/state.ts';
 import { STOPS_SHOTS, TILE } from '../../../engine/arena/terrain.ts';
 import { TICKS_PER_SECOND, ticksIn } from '../../../engine/core/game.ts';
+import { alwaysRolling } from '../../../engine/testing/luck.ts';
 import {
   argsOf,
   common,
@@ -17,7 +18,6 @@ import {
   upgrade,
   zone,
 } from '../testing/content.ts';
-import { alwaysRolling } from '../testing/luck.ts';
 import { armoured, at, DOWN, HOME, lane, RIGHT, type Scene, scene } from '../testing/scene.ts';
 import { boomerangsOut, chargesLeft } from './abilities.ts';
 

@@ -5,11 +5,11 @@ import type { Body, Spawn } from '../../../engine/arena/state.ts';
 import { ticksIn } from '../../../engine/core/game.ts';
 import { least } from '../../../engine/core/maths.ts';
 import { openStream, rollFraction } from '../../../engine/core/random.ts';
+import { heldStill } from '../../../engine/testing/luck.ts';
 import type { Build } from '../rules/build.ts';
 import { ACTIONS, type Action } from '../rules/pad.ts';
 import { ENTRANCE } from '../rules/tuning.ts';
 import { content, creature, idOf, must } from './content.ts';
-import { heldStill } from './luck.ts';
 import { armoured, type Controls, type Scene, STILL, type Staging, scene } from './scene.ts';
 
 const ROUND_TICKS = ticksIn(6);

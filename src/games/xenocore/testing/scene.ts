@@ -12,6 +12,7 @@ import type { Layout } from '../../../engine/arena/types.ts';
 import type { Input } from '../../../engine/core/game.ts';
 import { sum } from '../../../engine/core/maths.ts';
 import type { Stream } from '../../../engine/core/random.ts';
+import { NO_LUCK } from '../../../engine/testing/luck.ts';
 import { kitOf } from '../rules/build.ts';
 import type { Card, Content } from '../rules/content-types.ts';
 import { startEncounter, worldIn } from '../rules/encounter.ts';
@@ -21,7 +22,6 @@ import { type Action, bitOf } from '../rules/pad.ts';
 import type { State, Xenocore } from '../rules/state.ts';
 import { ROOM_COLUMNS, ROOM_ROWS } from '../rules/tuning.ts';
 import { cardOf, content, idOf } from './content.ts';
-import { NO_LUCK } from './luck.ts';
 
 export const STILL = { x: 0, y: 0 };
 export const LEFT = { x: -1, y: 0 };

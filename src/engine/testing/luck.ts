@@ -1,6 +1,6 @@
 // Loaded dice. Rolling one of these streams does not advance it, so a roll cannot change the next.
 
-import { openStream, rollFraction, type Stream } from '../../../engine/core/random.ts';
+import { openStream, rollFraction, type Stream } from '../core/random.ts';
 
 /** Every roll gives the same, until `source` itself is advanced. */
 export function heldStill(source: Stream): Stream {
