@@ -154,7 +154,7 @@ inEach(GAME_IDS, undefined, (game) => {
   });
 });
 
-inEach(['xenocore', 'spelltanks', 'stillshot'], undefined, (game) => {
+inEach(['xenocore', 'spelltanks', 'stillshot', 'fold'], undefined, (game) => {
   test('killed between any two writes of a death and a retry, it neither undoes nor repeats it', async ({
     page,
   }) => {

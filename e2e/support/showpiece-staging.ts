@@ -5,7 +5,7 @@ import { openStream } from '../../src/engine/core/random.ts';
 import { Run } from '../../src/engine/runs/run.ts';
 import { exportOf } from './staging.ts';
 
-const ROOMS = { crawler: 9, xenocore: 13, getwithit: 1, spelltanks: 14, stillshot: 14 };
+const ROOMS = { crawler: 9, xenocore: 13, getwithit: 1, spelltanks: 14, stillshot: 14, fold: 4 };
 const SEED = 'showpiece';
 /** In inputs. A fight is shown as its busiest span of this length ends. */
 const SPAN = 30;

@@ -28,6 +28,11 @@ export function lexiconOf(nameOf: Lexicon['nameOf'], keywords: ReadonlyMap<strin
 /** For a game that shows another's cards, and has its own words for some of their things. */
 export const Dialect = createContext((text: string) => text);
 
+/** Plain text, in the dialect. */
+export function Said({ children }: { children: string }) {
+  return useContext(Dialect)(children);
+}
+
 function Phrase({ piece, lexicon }: { piece: Piece; lexicon: Lexicon }) {
   const translate = useContext(Dialect);
   if (typeof piece !== 'string' && piece.kind === 'figure') return <b class="prose-figure">{piece.text}</b>;

@@ -9,7 +9,8 @@ test.each(GAME_IDS)(
     expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
 
     const { content } = (await loadGame(id)).game;
-    expect(JSON.parse(stdout)).toEqual(content.load().bundle);
+    const { borrowed: _otherGames, ...own } = content.load().bundle;
+    expect(JSON.parse(stdout)).toEqual(own);
     expect(content.load([{ name: 'printed', text: stdout }]).bundle).toEqual({
       ...content.load().bundle,
       packs: ['printed'],

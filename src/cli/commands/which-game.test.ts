@@ -19,7 +19,7 @@ test.each([
 });
 
 test("the file's name is the last clue", async () => {
-  expect(await gamesFor(sourceOf({ items: [] }))).toEqual(['crawler', 'stillshot']);
+  expect(await gamesFor(sourceOf({ items: [] }))).toEqual(['crawler', 'stillshot', 'fold']);
   expect(await gamesFor(sourceOf({ items: [] }, 'My-Stillshot.json'))).toEqual(['stillshot']);
   expect(await gamesFor(sourceOf({ weapons: [] }, 'My-Stillshot.json'))).toEqual(['crawler']);
 });

@@ -8,7 +8,7 @@ import { chargesLeft } from '../../xenocore/rules/abilities.ts';
 import { autoplay } from '../bots/autoplay.ts';
 import { content, type Outing, onBoard } from '../testing/outing.ts';
 
-/** Hurt, so that healing shows, and with gold to spend. It has an upgrade that leaves things to chance. */
+/** Hurt, so that healing shows, and with gold to spend. */
 const START = {
   floor: 2,
   health: 25,
@@ -17,7 +17,7 @@ const START = {
   resistancePercent: 75,
   cards: ['xenocore:facet-throw'],
 };
-const SEED = 'relics';
+const TOURS = ['expert', 'novice'].flatMap((name) => ['one', 'two'].map((seed) => ({ name, seed })));
 
 function plainToSee({ state, arena, hero }: Outing): string {
   const charges = ['dash', 'spin'].map((action) =>
@@ -33,24 +33,29 @@ function plainToSee({ state, arena, hero }: Outing): string {
 const tours = new Map();
 
 /** A bot's floor and the start of the next: each input, and what it left. */
-function tourOf(name: string) {
-  if (tours.has(name)) return tours.get(name);
-  const run = onBoard({ ...START, seed: SEED });
-  const bot = autoplay.createBot(name, content, openStream(SEED, 'bot'));
+function tourOf(tour) {
+  const { name, seed } = tour;
+  if (tours.has(tour)) return tours.get(tour);
+  const run = onBoard({ ...START, seed });
+  const bot = autoplay.createBot(name, content, openStream(seed, 'bot'));
   const steps = [];
   while (!run.state.outcome && (run.state.floor === START.floor || run.state.scene.way === 'board')) {
     const input = bot.decide(run.state);
     steps.push({ input, seen: plainToSee(run.send(input)) });
     run.events.length = 0;
   }
-  tours.set(name, steps);
+  tours.set(tour, steps);
   return steps;
 }
 
 function changesARun(type): boolean {
-  return ['expert', 'novice'].some((name) => {
-    const run = onBoard({ ...START, seed: SEED, cards: [...START.cards, { kind: 'relic', type, rank: 0 }] });
-    return tourOf(name).some(({ input, seen }) => run.input(input) === 'ok' && plainToSee(run) !== seen);
+  return TOURS.some((tour) => {
+    const run = onBoard({
+      ...START,
+      seed: tour.seed,
+      cards: [...START.cards, { kind: 'relic', type, rank: 0 }],
+    });
+    return tourOf(tour).some(({ input, seen }) => run.input(input) === 'ok' && plainToSee(run) !== seen);
   });
 }
 

@@ -6,7 +6,6 @@ import { dealDamage } from '../../../engine/arena/damage.ts';
 import { FOES, HEROES } from '../../../engine/arena/events.ts';
 import { launch } from '../../../engine/arena/launch.ts';
 import { type Intent, steerHero } from '../../../engine/arena/pad.ts';
-import { maxEnergyOf } from '../../../engine/arena/pickups.ts';
 import { raise } from '../../../engine/arena/raise.ts';
 import { NOBODY, type Spawn, type World } from '../../../engine/arena/state.ts';
 import { worldOf } from '../../../engine/arena/world.ts';
@@ -37,12 +36,8 @@ function throwBoomerang(content: Content, world: World, row: spelltanks.Row): vo
   });
 }
 
-/** Nobody pulls its trigger, so it waits for its whole price, and overdraws only a bar that could never hold that. */
 export function isGunFed(world: World, row: spelltanks.Row): boolean {
-  const hero = heroOf(world.arena);
-  const { cost } = spelltanks.assemble(row);
-  const isEnough = hero.energy > cost + 1 || hero.energy >= maxEnergyOf(world, hero);
-  return isEnough && spelltanks.canAfford(world, hero, cost);
+  return spelltanks.canSpare(world, heroOf(world.arena), spelltanks.assemble(row).cost);
 }
 
 function fireIfStill(world: World, fight: Fight, row: spelltanks.Row, intent: Intent): void {

@@ -13,9 +13,9 @@ export function Curtain({ director, state }: { director: Director; state: State 
   const style = { '--curtain-ms': `${CURTAIN_MS}ms`, '--way': wayColours[way] };
   if (director.curtain.value === 'open') return null;
   return (
-    <div class="curtain" data-state={director.curtain.value} style={style}>
+    <div class="fold-curtain" data-state={director.curtain.value} style={style}>
       {FLAPS.map((side) => (
-        <div key={side} class="curtain-flap" data-side={side} />
+        <div key={side} class="fold-curtain-flap" data-side={side} />
       ))}
       <Picture src={art.get(way === 'board' ? 'quill' : `portal-${way}`)} />
     </div>

@@ -31,9 +31,13 @@ export function GunEditor({ session, director }: { session: Session<Fold>; direc
       row={state.build.row}
       stock={state.build.parts}
       fittings={fittings}
+      firing="paced"
       onChange={(row) => session.send({ type: 'edit', row: row.map((part) => part?.id ?? null) })}
       onClose={close}
-      onPause={() => session.pause()}
+      onPause={() => {
+        close();
+        session.pause();
+      }}
     />
   );
 }

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { PlayProps } from '../../../ui/cabinet.ts';
 import { Dialect } from '../../../ui/Prose.tsx';
 import { TurnPhone } from '../../../ui/TurnPhone.tsx';
@@ -10,6 +10,7 @@ import { type Act, Director } from './director.ts';
 import { FightAct } from './fight/FightAct.tsx';
 import { GunEditor } from './GunEditor.tsx';
 import { ShaftAct } from './shaft/ShaftAct.tsx';
+import { Unfolding } from './Unfolding.tsx';
 import { inOwnWords } from './words.ts';
 
 function Stage({ act: { scene, session }, onFinished }: { act: Act; onFinished(): void }) {
@@ -20,6 +21,9 @@ function Stage({ act: { scene, session }, onFinished }: { act: Act; onFinished()
 
 export function Play({ session, onFinished }: PlayProps<Fold>) {
   const director = useMemo(() => new Director(session), [session]);
+  const [isTelling, setTelling] = useState(false);
+  const finish = () =>
+    session.run.state.outcome === 'won' && !session.isWatched ? setTelling(true) : onFinished();
   const act = director.act.value;
   const offer = session.paused.value || director.isEditing.value ? null : director.offer.value;
   useLayoutEffect(() => {
@@ -31,9 +35,10 @@ export function Play({ session, onFinished }: PlayProps<Fold>) {
 
   return (
     <Dialect value={inOwnWords}>
-      {act && <Stage key={act.key} act={act} onFinished={onFinished} />}
+      {act && <Stage key={act.key} act={act} onFinished={finish} />}
       {offer && <OfferScreen session={session} offer={offer} />}
       {director.isEditing.value && <GunEditor session={session} director={director} />}
+      {isTelling && !session.paused.value && <Unfolding onDone={onFinished} />}
       <Curtain director={director} state={session.run.state} />
       {!director.isEditing.value && <TurnPhone onUpright={() => session.pause()} />}
     </Dialect>

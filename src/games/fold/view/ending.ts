@@ -5,12 +5,6 @@ import { floorOf } from '../rules/floors.ts';
 import type { State } from '../rules/state.ts';
 import { art, pictureNamed, SCENES } from './art.ts';
 
-const STORY = [
-  'The Unfolder lies flat at last: one plain sheet, with a crown drawn on it.',
-  'Crease by crease, five worlds open out. Each keeps a little of the others’ ink.',
-  'Quill folds the sheet into a hat, and walks on.',
-];
-
 function killerOf(content: Content, id: string): { name: string; sprite?: string } | undefined {
   if (id === 'mine') return { name: 'mine', sprite: 'mine' };
   return (
@@ -36,7 +30,6 @@ const VICTORY = {
   cause: 'You beat the Unfolder in all its forms.',
   picture: art.get('quill-cheer'),
   backdrop: SCENES.ending,
-  story: STORY,
 };
 
 export function ending(content: Content, state: State): Ending {
@@ -46,7 +39,7 @@ export function ending(content: Content, state: State): Ending {
     figures: [
       { label: 'Score', value: tally.score },
       { label: 'Floor', value: `${state.floor} / ${content.floors.length}` },
-      { label: 'Time in portals', value: clockOf(state.tick) },
+      { label: 'Portal time', value: clockOf(state.tick) },
       { label: 'Portals', value: state.portalsClosed },
       { label: 'Kills', value: tally.kills },
       { label: 'Damage taken', value: tally.damageTaken },

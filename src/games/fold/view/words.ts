@@ -53,5 +53,6 @@ export function inOwnWords(text: string): string {
   return text
     .replace(/\b(gem|coin)s?\b/g, 'gold')
     .replace(/\bmana\b/g, 'energy')
+    .replace(/\bMana\b/g, 'Energy')
     .replace('in each set of ten rooms', 'on each floor');
 }

@@ -6,7 +6,7 @@ export type { Content, Dungeon, Fitting } from './content-types.ts';
 export { enemyKit, fuel } from './encounter.ts';
 export { assemble } from './gun/assembly.ts';
 export { fire } from './gun/firing.ts';
-export { canAfford, keepStalled, regenerate } from './gun/mana.ts';
+export { canSpare, keepStalled, regenerate } from './gun/mana.ts';
 export {
   type Part,
   type Projectile,

@@ -13,6 +13,8 @@ import { sin } from '../../../engine/core/maths.ts';
 import { openStream } from '../../../engine/core/random.ts';
 import type { Content, Fitting, RangeLayout } from './content-types.ts';
 import { FIRE, playTick, startEncounter } from './encounter.ts';
+import { assemble } from './gun/assembly.ts';
+import { canSpare } from './gun/mana.ts';
 import type { Row } from './gun/parts.ts';
 
 const REBUILD_TICKS = ticksIn(2);
@@ -100,15 +102,20 @@ export function playRange(
   tank.wounds = 0;
 }
 
-/** What the editor's trial and its preview do: keep to the firing line, and hold fire on the first target. */
-export function holdingFire({ range: layout }: Content, { arena }: Range): Intent {
+/** The trigger is held whatever the bar holds, or the gun paces itself as `canSpare` says. */
+export type Firing = 'held' | 'paced';
+
+/** What the editor's trial and its preview do: keep to the firing line, and fire on the first target. */
+export function holdingFire(content: Content, { arena }: Range, row: Row, firing: Firing): Intent {
+  const layout = content.range;
   const tank = heroOf(arena);
+  const fires = firing === 'held' || canSpare(worldOf(content, arena), tank, assemble(row).cost);
   const stand = inUnits(layout.stand);
   const mark = inUnits(layout.targets[0] ?? layout.stand);
   const gap = Math.max(EASING, distance(tank, stand));
   return {
     move: { x: (stand.x - tank.x) / gap, y: (stand.y - tank.y) / gap },
     aim: { x: mark.x - tank.x, y: mark.y - tank.y },
-    buttons: FIRE,
+    buttons: fires ? FIRE : 0,
   };
 }

@@ -11,7 +11,7 @@ import type { Content, Fitting } from './content-types.ts';
 import { assemble } from './gun/assembly.ts';
 import { manaRegenOf } from './gun/mana.ts';
 import type { Row } from './gun/parts.ts';
-import { holdingFire, openRange, playRange, type Range } from './range.ts';
+import { type Firing, holdingFire, openRange, playRange, type Range } from './range.ts';
 
 export const TRIAL_SECONDS = 10;
 /** A bar that outlasts this much held fire is said never to explode. */
@@ -64,12 +64,20 @@ export class Trial {
   readonly #row: Row;
   readonly #range: Range;
   readonly #ticks: number;
+  readonly #firing: Firing;
   #damage = 0;
   #damageToMark = 0;
   #healthLost = 0;
   #explodedAt: number | undefined;
 
-  constructor(content: Content, row: Row, fittings: readonly Fitting[], seconds = TRIAL_SECONDS) {
+  constructor(
+    content: Content,
+    row: Row,
+    fittings: readonly Fitting[],
+    seconds = TRIAL_SECONDS,
+    firing: Firing = 'held',
+  ) {
+    this.#firing = firing;
     this.#content = content;
     this.#row = row;
     this.#range = openRange(content, fittings);
@@ -84,7 +92,7 @@ export class Trial {
 
   get isDone(): boolean {
     const { cost, manaRegen, shotsPerSecond, isTooDear } = this.specification;
-    const lasts = !isTooDear && cost * shotsPerSecond <= manaRegen;
+    const lasts = !isTooDear && (this.#firing === 'paced' || cost * shotsPerSecond <= manaRegen);
     const isSettled =
       this.#explodedAt !== undefined || lasts || this.#range.arena.tick > ticksIn(ENDURANCE_SECONDS);
     return this.isTimed && isSettled;
@@ -105,15 +113,21 @@ export class Trial {
     const range = this.#range;
     const counts = !this.isTimed;
     const { id } = heroOf(range.arena);
-    playRange(this.#content, range, this.#row, holdingFire(this.#content, range), (event) => {
-      if (counts && event.type === 'hurt' && event.bodyId === range.posts[0]?.bodyId)
-        this.#damageToMark += event.blow;
-      if (!('bodyId' in event) || event.bodyId !== id) return;
-      if (event.type === 'drained') this.#explodedAt ??= range.arena.tick;
-      const isOwnDoing =
-        event.type === 'paid' || (event.type === 'hurt' && event.maker === this.#content.hero.id);
-      if (counts && isOwnDoing) this.#healthLost += event.amount;
-    });
+    playRange(
+      this.#content,
+      range,
+      this.#row,
+      holdingFire(this.#content, range, this.#row, this.#firing),
+      (event) => {
+        if (counts && event.type === 'hurt' && event.bodyId === range.posts[0]?.bodyId)
+          this.#damageToMark += event.blow;
+        if (!('bodyId' in event) || event.bodyId !== id) return;
+        if (event.type === 'drained') this.#explodedAt ??= range.arena.tick;
+        const isOwnDoing =
+          event.type === 'paid' || (event.type === 'hurt' && event.maker === this.#content.hero.id);
+        if (counts && isOwnDoing) this.#healthLost += event.amount;
+      },
+    );
     if (counts) this.#damage = range.damage;
   }
 }

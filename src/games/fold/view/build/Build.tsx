@@ -12,11 +12,11 @@ import { WAY_NAMES, WAYS, type Way } from './reach.ts';
 import './Build.css';
 
 const NOTES: Record<Way, string> = {
-  boomerang: 'It carries the gun’s spells too.',
-  gun: 'It fires while you stand still.',
-  hammer: 'In shafts.',
-  board: 'Between portals.',
-  body: 'Your spin, dash, spell, helpers and defences.',
+  boomerang: 'All of these work on your boomerang, the gun’s spells included.',
+  gun: 'Your gun fires while you stand still, with all of these.',
+  hammer: 'In shafts, these work on your hammer.',
+  board: 'These work on the board, between portals.',
+  body: 'These are for your spin, dash, spell, helpers and defences.',
 };
 
 /** A mixed build, sorted by what each thing works on and not by the game that it came from. */
@@ -39,12 +39,11 @@ export function Build({ content, state }: { content: Content; state: State }) {
           >
             <Picture src={icons.get(`way-${way}`)} />
             <span class="inked">{on(way).length}</span>
+            <span class="fold-way-name inked">{WAY_NAMES[way]}</span>
           </button>
         ))}
       </div>
-      <p>
-        <strong class="inked">{WAY_NAMES[chosen]}</strong> <span class="quiet">{NOTES[chosen]}</span>
-      </p>
+      <p class="quiet">{NOTES[chosen]}</p>
       {chosen === 'gun' && <GunStrip row={state.build.row} />}
       <div class="entries">
         <Dialect value={inOwnWords}>

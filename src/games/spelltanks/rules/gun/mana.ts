@@ -51,6 +51,12 @@ export function canAfford(world: World, tank: Body, cost: number): boolean {
   return cost <= most || tank.energy >= most;
 }
 
+/** For a gun that fires by itself: it waits for its whole price, and overdraws only a bar that could never hold that. */
+export function canSpare(world: World, tank: Body, cost: number): boolean {
+  const isEnough = tank.energy > cost + 1 || tank.energy >= maxEnergyOf(world, tank);
+  return isEnough && canAfford(world, tank, cost);
+}
+
 /** Reaching 0 is the explosion. */
 export function spendMana(world: World, tank: Body, cost: number): void {
   tank.energy -= cost;

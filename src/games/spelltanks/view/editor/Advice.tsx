@@ -2,6 +2,7 @@ import { input } from '../../../../platform/input/input.ts';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { KeyHint } from '../../../../ui/Keys.tsx';
 import { menuScheme } from '../../../../ui/menu-scheme.ts';
+import { Said } from '../../../../ui/Prose.tsx';
 import type { Specification } from '../../rules/trial.ts';
 import { scheme } from '../scheme.ts';
 import type { Hands } from './Handle.tsx';
@@ -61,7 +62,9 @@ export function TooDear({ specification: { isTooDear, maxMana } }: { specificati
   return (
     <p class="editor-warning" role="alert">
       <Icon name="warning" />
-      <span>Dearer than all {maxMana} mana: it fires only from a full bar, and explodes every time.</span>
+      <span>
+        Dearer than all {maxMana} <Said>mana</Said>: it fires only from a full bar, and explodes every time.
+      </span>
     </p>
   );
 }

@@ -5,6 +5,7 @@ import { KeyHint } from '../../../../ui/Keys.tsx';
 import { useMenu } from '../../../../ui/use-menu.ts';
 import type { Content, Fitting } from '../../rules/content-types.ts';
 import type { Part, Row } from '../../rules/gun/parts.ts';
+import type { Firing } from '../../rules/range.ts';
 import { PartTile } from '../parts/PartTile.tsx';
 import { ShareLink } from '../range/ShareLink.tsx';
 import { scheme } from '../scheme.ts';
@@ -30,6 +31,8 @@ interface EditorProps {
   row: Row;
   stock: Stock;
   fittings: readonly Fitting[];
+  /** How the gun is tried. Left out, it is held. */
+  firing?: Firing;
   /** Parts to mark as new. */
   fresh?: ReadonlySet<Part>;
   /** Hears each edit as it is made. */
@@ -59,14 +62,14 @@ function LiftedTile({ hands: { bench, dragging } }: { hands: Hands }) {
 
 /** It covers the screen and draws its own scene, so whoever opens it must stop playing and drawing. */
 export function Editor(props: EditorProps) {
-  const { content, stock, fittings, fresh, onClose, onPause } = props;
+  const { content, stock, fittings, firing = 'held', fresh, onClose, onPause } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   const latest = useRef(props);
   latest.current = props;
   const bench = useMemo(() => new Bench(props.row, (row) => latest.current.onChange(row)), []);
   const hands = useHandsOn(bench);
   const row = bench.row.value;
-  const { now, before } = useAppraisal(content, row, fittings);
+  const { now, before } = useAppraisal(content, row, fittings, firing);
   const [isSharing, setSharing] = useState(false);
 
   useLayoutEffect(() => {
@@ -106,10 +109,10 @@ export function Editor(props: EditorProps) {
         <Advice hands={hands} />
         <Rack hands={hands} />
         <Shelves {...{ content, hands, stock, fresh }} />
-        <Preview {...{ content, row, fittings }} />
+        <Preview {...{ content, row, fittings, firing }} />
         <TooDear specification={now.specification} />
         <Inspector content={content} hands={hands} />
-        <GunFigures {...{ row, now, before }} />
+        <GunFigures {...{ row, now, before, firing }} />
         <div class="editor-tools">
           <Button icon="undo" label="Undo" onPress={() => bench.undo()}>
             <span>

@@ -1,6 +1,8 @@
+import { Said } from '../../../../ui/Prose.tsx';
 import { assemble } from '../../rules/gun/assembly.ts';
 import type { Row } from '../../rules/gun/parts.ts';
-import { type Findings, TRIAL_SECONDS } from '../../rules/trial.ts';
+import type { Firing } from '../../rules/range.ts';
+import { type Findings, type Specification, TRIAL_SECONDS } from '../../rules/trial.ts';
 import { explosionOf, rounded, sumOf } from './figure-words.ts';
 import type { Appraisal } from './use-appraisal.ts';
 import './GunFigures.css';
@@ -32,7 +34,9 @@ function Change({ change: [now, before], better }: Pick<FigureProps, 'change' | 
 function Figure({ label, value, aside, note, ...change }: FigureProps) {
   return (
     <div class="gun-figure">
-      <dt>{label}</dt>
+      <dt>
+        <Said>{label}</Said>
+      </dt>
       <dd class="figure-reading">
         <span key={value} class="figure-value inked">
           {value ?? '…'}
@@ -52,19 +56,27 @@ function enduranceOf(findings: Findings | undefined): number | undefined {
   return findings && (findings.secondsToExplosion ?? Number.POSITIVE_INFINITY);
 }
 
+/** Shots a second, once the bar is spent. */
+function lastingRateOf({ shotsPerSecond, manaRegen, cost }: Specification): number {
+  return Math.min(shotsPerSecond, manaRegen / cost);
+}
+
 export function GunFigures({
   row,
   now,
   before,
+  firing,
 }: {
   row: Row;
   now: Appraisal;
   before: Appraisal | undefined;
+  firing: Firing;
 }) {
   const gun = assemble(row);
   const { cost, damage, projectiles, shotsPerSecond, manaRegen } = now.specification;
   const was = before?.specification;
   const [found, had] = [now.findings.value, before?.findings.value];
+  const drain = `uses ${rounded(cost * shotsPerSecond)} / s, regains ${rounded(manaRegen)} / s`;
   const each = rounded(damage / Math.max(1, projectiles));
   const caveats = [
     gun.volley.length > 1 && 'on average',
@@ -100,7 +112,7 @@ export function GunFigures({
           change={[found?.damagePerSecond, had?.damagePerSecond]}
           better="higher"
           aside="to all,"
-          note={`in ${TRIAL_SECONDS} s of held fire`}
+          note={`in ${TRIAL_SECONDS} s of ${firing} fire`}
         />
         <Figure
           label="On target"
@@ -109,13 +121,23 @@ export function GunFigures({
           better="higher"
           aside="to the dummy aimed at"
         />
-        <Figure
-          label="Explodes"
-          value={found && explosionOf(found.secondsToExplosion)}
-          change={[enduranceOf(found), enduranceOf(had)]}
-          better="higher"
-          aside={`uses ${rounded(cost * shotsPerSecond)} / s, regains ${rounded(manaRegen)} / s`}
-        />
+        {firing === 'held' ? (
+          <Figure
+            label="Explodes"
+            value={found && explosionOf(found.secondsToExplosion)}
+            change={[enduranceOf(found), enduranceOf(had)]}
+            better="higher"
+            aside={drain}
+          />
+        ) : (
+          <Figure
+            label="Kept up / s"
+            value={rounded(lastingRateOf(now.specification))}
+            change={[lastingRateOf(now.specification), was && lastingRateOf(was)]}
+            better="higher"
+            aside={drain}
+          />
+        )}
         {found && found.healthPerSecond > 0 && (
           <Figure
             label="Health / s"

@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { everyFrame } from '../../../../platform/play/fixed-step.ts';
 import type { Content, Fitting } from '../../rules/content-types.ts';
 import type { Row } from '../../rules/gun/parts.ts';
-import { holdingFire } from '../../rules/range.ts';
+import { type Firing, holdingFire } from '../../rules/range.ts';
 import { RangeMana } from '../range/RangeMana.tsx';
 import { RangePlay } from '../range/range-play.ts';
 import './Preview.css';
@@ -14,13 +14,15 @@ interface PreviewProps {
   content: Content;
   row: Row;
   fittings: readonly Fitting[];
+  firing: Firing;
 }
 
 /** The very trial that the figures come from, at the speed of play. */
-export function Preview({ content, row, fittings }: PreviewProps) {
+export function Preview({ content, row, fittings, firing }: PreviewProps) {
   const host = useRef<HTMLDivElement>(null);
   const play = useMemo(
-    () => new RangePlay(content, fittings, { intend: (range) => holdingFire(content, range) }),
+    () =>
+      new RangePlay(content, fittings, { intend: (range, gun) => holdingFire(content, range, gun, firing) }),
     [content],
   );
   useLayoutEffect(
@@ -42,7 +44,7 @@ export function Preview({ content, row, fittings }: PreviewProps) {
         aria-label="The gun, firing at dummies"
       />
       <div class="preview-mana">
-        <RangeMana play={play} row={row} />
+        <RangeMana play={play} row={row} firing={firing} />
       </div>
     </div>
   );

@@ -4,7 +4,8 @@ import { everyFrame } from '../../../../platform/play/fixed-step.ts';
 import type { Content, Fitting } from '../../rules/content-types.ts';
 import { codeOf } from '../../rules/gun/link.ts';
 import type { Row } from '../../rules/gun/parts.ts';
-import { type Findings, type Specification, Trial } from '../../rules/trial.ts';
+import type { Firing } from '../../rules/range.ts';
+import { type Findings, type Specification, TRIAL_SECONDS, Trial } from '../../rules/trial.ts';
 
 /** Of each frame. However wild the gun, the page goes on answering. */
 const BUDGET_MS = 6;
@@ -32,12 +33,12 @@ export class Appraisal {
 }
 
 /** The figures of this row, and of the one before it. Each gun is tried only once. */
-export function useAppraisal(content: Content, row: Row, fittings: readonly Fitting[]) {
+export function useAppraisal(content: Content, row: Row, fittings: readonly Fitting[], firing: Firing) {
   const known = useMemo(() => new Map<string, Appraisal>(), [content]);
   const latest = useRef<Appraisal>(undefined);
   const appraisals = useMemo(() => {
     const code = codeOf(row);
-    const now = known.get(code) ?? new Appraisal(new Trial(content, row, fittings));
+    const now = known.get(code) ?? new Appraisal(new Trial(content, row, fittings, TRIAL_SECONDS, firing));
     const before = latest.current;
     known.set(code, now);
     latest.current = now;

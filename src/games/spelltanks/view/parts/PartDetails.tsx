@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { passageOf, termsIn } from '../../../../engine/arena/glossary.ts';
-import { Prose } from '../../../../ui/Prose.tsx';
+import { Prose, Said } from '../../../../ui/Prose.tsx';
 import type { Content } from '../../rules/content-types.ts';
 import type { Part } from '../../rules/gun/parts.ts';
 import { describePart } from '../../rules/gun/wording.ts';
@@ -29,7 +29,7 @@ export function PartDetails({ content, part, children }: PartDetailsProps) {
         <p class="part-facts">
           <span class="part-kind">{kindOf(part)}</span>{' '}
           <span>
-            Mana <b>{priceOf(part)}</b>
+            <Said>Mana</Said> <b>{priceOf(part)}</b>
           </span>{' '}
           {reload && (
             <span>

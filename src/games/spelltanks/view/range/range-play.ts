@@ -16,7 +16,7 @@ const REST_MS = 250;
 /** Whoever is at the controls. */
 export interface Gunner {
   /** Asked exactly once a tick. */
-  intend(range: Range): Intent;
+  intend(range: Range, row: Row): Intent;
 }
 
 function manaOf(content: Content, { arena }: Range) {
@@ -84,7 +84,7 @@ export class RangePlay {
     if (!scene) return;
     const frame = this.#step.advance(elapsedMs, speed);
     for (let tick = 0; tick < frame.ticks; tick++) {
-      const intent = this.#gunner.intend(this.#range);
+      const intent = this.#gunner.intend(this.#range, row);
       playRange(this.#content, this.#range, row, intent, (event) => scene.present(event));
     }
     scene.draw(frame);

@@ -1,0 +1,127 @@
+import { reopen } from './support/any-game.ts';
+import { button, choice, chooseOnShelf, dialog, expect, test } from './support/fixtures.ts';
+import { arriveIn, savedReplay, stage } from './support/fold.ts';
+import { hurry, SMALL, ticksPass } from './support/real-time.ts';
+import { weighScripts } from './support/screens.ts';
+
+test.use(SMALL);
+
+async function hold(page, key: string, ticks: number) {
+  await page.keyboard.down(key);
+  await ticksPass(page, ticks);
+  await page.keyboard.up(key);
+}
+
+async function enter(page, portal: string, answer: string | RegExp = 'Enter') {
+  await page.keyboard.press('KeyD');
+  await choice(page, `${portal}, danger 2`);
+  await button(page, answer).click();
+  await arriveIn(page, 'portal');
+}
+
+/** Gives the name of the card. */
+async function takeReward(page, title: string) {
+  await dialog(page, title).waitFor({ timeout: 90_000 });
+  const card = (await choice(page, title)).locator('.card-face').first();
+  const name = await card.locator('.card-name').innerText();
+  await card.click();
+  await arriveIn(page, 'board');
+  return name;
+}
+
+test('from the board into each kind of portal and back, through a reload, and the replay verifies', async ({
+  page,
+}) => {
+  test.slow();
+  await hurry(page);
+  await stage(page, 'portals');
+  await button(page, 'Resume').click();
+  await arriveIn(page, 'board');
+
+  await enter(page, 'Rift', /^Spend Sword 5/);
+  await page.mouse.click(500, 150);
+  await page.keyboard.press('Space');
+  await ticksPass(page);
+  await page.keyboard.press('Escape');
+  const before = await savedReplay(page);
+  expect(before.actions).toEqual(new Set(['throw', 'dash']));
+  await page.reload();
+  await reopen(page, 'fold');
+  expect(await savedReplay(page)).toMatchObject({ ticks: before.ticks, hash: before.hash });
+  await button(page, 'Resume').click();
+  await takeReward(page, 'Choose an upgrade');
+
+  await enter(page, 'Circle');
+  // One frame's walk is into the circle, and a longer one could be through it.
+  while (await page.getByText('Circle 0%').isVisible()) await page.keyboard.press('KeyW', { delay: 20 });
+  await takeReward(page, 'Choose a spell');
+
+  await enter(page, 'Gauntlet');
+  await takeReward(page, 'Choose an ability');
+
+  await enter(page, 'Shaft');
+  while (!(await dialog(page, 'Choose a relic').isVisible())) await hold(page, 'KeyD', 20);
+  await takeReward(page, 'Choose a relic');
+
+  await page.keyboard.press('KeyD');
+  await choice(page, 'The peddler');
+  await button(page, /^Face the /).click();
+  await arriveIn(page, 'portal');
+  await expect(page.locator('.boss-bar')).toBeVisible();
+  await page.keyboard.press('Escape');
+  const { commands } = await savedReplay(page);
+  expect(commands.map(({ type }) => type).join(' ')).toBe(`${'enter take '.repeat(4)}move leave`);
+});
+
+test('the shelf opens on it, and two presses start a run that teaches its first control', async ({
+  page,
+}) => {
+  const weigh = weighScripts(page);
+  await page.goto('');
+  await expect(button(page, 'Play The Fold')).toBeFocused();
+  await (await chooseOnShelf(page, 'The Fold')).click();
+  await button(page, 'Start').click();
+  await arriveIn(page, 'board');
+  await expect(page.getByText('Take a step')).toBeVisible();
+  expect(await weigh('The Fold')).toBeLessThan(1_800_000);
+});
+
+test('a climb is given up from the pause menu @full', async ({ page }) => {
+  await stage(page, 'shaft');
+  await reopen(page, 'fold');
+  await button(page, 'Give up climb').click();
+  await button(page, 'Give it up').click();
+  await arriveIn(page, 'board');
+  await expect(page.locator('.ribbon-line')).toHaveText('The door is open');
+});
+
+test('the gun is edited in mid-fight, in the words of The Fold, and the edit is kept @full', async ({
+  page,
+}) => {
+  await stage(page, 'rift');
+  await reopen(page, 'fold');
+  await button(page, 'Gun').click();
+  const editor = dialog(page, 'Gun editor');
+  await expect(editor).toContainText('Energy / shot');
+  await expect(editor).not.toContainText('Explodes');
+  await button(page, 'Clear').click();
+  await page.keyboard.press('Escape');
+  await expect(dialog(page, 'Paused')).toBeVisible();
+  await page.reload();
+  await reopen(page, 'fold');
+  const [{ row }] = (await savedReplay(page)).commands;
+  expect(row.filter(Boolean)).toEqual(['spelltanks:seeker']);
+});
+
+test('a death names its killer, and a win tells the ending @full', async ({ page }) => {
+  await hurry(page);
+  await stage(page, 'death');
+  await button(page, 'Resume').click();
+  await expect(await choice(page, 'You died')).toContainText(/Killed by the .* The Heart, floor 5/);
+
+  await stage(page, 'victory');
+  await button(page, 'Resume').click();
+  await choice(page, 'Unfolded');
+  await button(page, 'Continue').click();
+  await expect(await choice(page, 'The Fold is open')).toContainText('Goal met: Beat the Unfolder');
+});
