@@ -11,6 +11,8 @@ import { scriptTimesIn, TRACE_CATEGORIES } from './script-time.ts';
 const STRETCH = ticksIn(20);
 /** A player comes to a heavy build with the code long since compiled. */
 const RUN_UP = ticksIn(20);
+/** And with every picture and sound made, which is done in idle time. Emulated WebGL leaves none between frames. */
+const REST_MS = 10_000;
 
 function busiestStretchOf(runs: readonly LongRun[]) {
   let busiest = { long: runs[0], start: 0, load: 0 };
@@ -57,7 +59,9 @@ export async function measureFrames(lab: Lab, id: RealTimeId) {
   await watchReplay(page, replay);
   await page.evaluate(() => window.bench.holdPlay());
   await button(page, 'Take over from here').click();
-  await page.evaluate((inputs) => window.bench.playInputs(inputs), runUp);
+  await page.evaluate((inputs) => window.bench.playInputs(inputs), runUp.slice(0, RUN_UP / 2));
+  await page.waitForTimeout(REST_MS);
+  await page.evaluate((inputs) => window.bench.playInputs(inputs), runUp.slice(RUN_UP / 2));
 
   await lab.browser.startTracing(page, { categories: TRACE_CATEGORIES });
   const played = await page.evaluate((inputs) => window.bench.playInputs(inputs), stretch);

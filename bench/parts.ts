@@ -1,6 +1,6 @@
 // What each part of the benchmark measures, as fields of the JSON.
 
-import { GAME_IDS } from '../src/cli/games.ts';
+import type { GameId } from '../src/cli/games.ts';
 import { type Lab, SMALL } from './browser.ts';
 import { measureGrowth } from './files/growth.ts';
 import { measureRefusals } from './files/refusals.ts';
@@ -11,9 +11,12 @@ import { measureRealTime } from './realtime.ts';
 import { measureSeeks } from './seeks.ts';
 import { measureStarts } from './starts.ts';
 
-async function forEachGame<Result>(measure: (id: RealTimeId) => Promise<Result>) {
+type Games = readonly GameId[];
+
+async function forEachGame<Result>(games: Games, measure: (id: RealTimeId) => Promise<Result>) {
   const results: [string, Result][] = [];
-  for (const id of REAL_TIME_IDS) results.push([id, await measure(id)]);
+  for (const id of REAL_TIME_IDS.filter((each) => games.includes(each)))
+    results.push([id, await measure(id)]);
   return Object.fromEntries(results);
 }
 
@@ -22,7 +25,7 @@ function fieldOf<Result>(results: Record<string, Result>, field: keyof Result) {
 }
 
 export const PARTS = {
-  realtime: async () => ({ realtime: await forEachGame(measureRealTime) }),
+  realtime: async (_: Lab, games: Games) => ({ realtime: await forEachGame(games, measureRealTime) }),
 
   async collision(lab: Lab) {
     const page = await lab.newPage(SMALL);
@@ -32,8 +35,8 @@ export const PARTS = {
     return { collision };
   },
 
-  async frames(lab: Lab) {
-    const frames = await forEachGame((id) => measureFrames(lab, id));
+  async frames(lab: Lab, games: Games) {
+    const frames = await forEachGame(games, (id) => measureFrames(lab, id));
     return { frameMs: fieldOf(frames, 'p99Ms'), drawCalls: fieldOf(frames, 'drawCalls'), frames };
   },
 
@@ -43,10 +46,10 @@ export const PARTS = {
     return { heapGrowth: (heapMegabytes.at(-1) ?? first) / first, heapMegabytes };
   },
 
-  starts: async (lab: Lab) => ({ startMs: await measureStarts(lab, GAME_IDS) }),
+  starts: async (lab: Lab, games: Games) => ({ startMs: await measureStarts(lab, games) }),
 
-  async seeks(lab: Lab) {
-    const seeks = await forEachGame((id) => measureSeeks(lab, id));
+  async seeks(lab: Lab, games: Games) {
+    const seeks = await forEachGame(games, (id) => measureSeeks(lab, id));
     return { seekMs: fieldOf(seeks, 'worstMs'), seeks };
   },
 

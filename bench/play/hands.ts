@@ -5,6 +5,7 @@ import { type GameId, loadGame } from '../../src/cli/games.ts';
 import { type GameTypes, type Input, isPad, TICKS_PER_SECOND } from '../../src/engine/core/game.ts';
 import { openStream } from '../../src/engine/core/random.ts';
 import type { Run } from '../../src/engine/runs/run.ts';
+import type { State as FoldState } from '../../src/games/fold/rules/state.ts';
 import { PlayedSession } from '../../src/platform/play/played-session.ts';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
@@ -34,6 +35,11 @@ function sendNext(session: PlayedSession<GameTypes>): 'ok' | 'refused' {
   return 'refused';
 }
 
+/** The Fold takes pads, except on its board. */
+function awaitsMove({ run, presenter }: PlayedSession<GameTypes>): boolean {
+  return run.game.id === 'fold' && (run.state as FoldState).scene.way === 'board' && !presenter?.isBusy?.();
+}
+
 /** From now on, no run moves unless it is driven. */
 export function holdPlay(): void {
   PlayedSession.prototype.send = function (input) {
@@ -45,7 +51,7 @@ export function holdPlay(): void {
     console.timeStamp('frame');
     if (++idleFrames > MOST_IDLE_FRAMES) throw new Error(`${this.run.game.id} asks for no input`);
     this.paused.value = false;
-    if (this.run.status.kind !== 'running' || !this.presenter.readPad) sendNext(this);
+    if (this.run.status.kind !== 'running' || !this.presenter.readPad || awaitsMove(this)) sendNext(this);
     advance.call(this, ticksAFrame * TICK_MS);
   };
 }

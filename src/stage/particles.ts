@@ -133,7 +133,7 @@ function drawParticle(easel: Easel, particle: Particle): void {
     particle.sprite,
     particle.x + particle.flightX * eased,
     particle.y + particle.flightY * eased + particle.fall * easeIn(t),
-    particle.scale * lerp(particle.grownFrom, 1, eased) * (shrinks ? 1 - t ** 3 : 1),
+    particle.scale * lerp(particle.grownFrom, 1, eased) * (shrinks ? 1 - t * t * t : 1),
     particle.alpha * (shrinks ? 1 : 1 - easeIn(t)),
     particle.tint,
     particle.rotation + particle.spin * t,

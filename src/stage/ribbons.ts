@@ -8,6 +8,8 @@ const RIBBON_MS = 190;
 /** Each is dozens of sprites, so there is room for only so many at a time. */
 const MOST_RIBBONS = 28;
 const RIBBON_PIECE = 20;
+/** Past this many, they share the same number of pieces. In such a crowd nobody sees the coarser taper. */
+const FINE_RIBBONS = 7;
 const MOST_RIBBON_PIECES = 6;
 const CORE_SHARE = 0.35;
 
@@ -15,26 +17,42 @@ interface Knot extends Point {
   atMs: number;
 }
 
-/** In short pieces, each narrower than the next, so that it tapers however few frames gave it knots. */
-function drawRibbon(air: Easel, knots: readonly Knot[], nowMs: number, width: number, colour: string): void {
-  const oldestMs = knots[0]?.atMs ?? nowMs;
-  knots.forEach((knot, index) => {
-    const before = knots[index - 1] ?? knot;
-    const pieces = Math.min(MOST_RIBBON_PIECES, Math.ceil(distance(before, knot) / RIBBON_PIECE));
-    const at = (piece: number) => ({
-      x: lerp(before.x, knot.x, piece / pieces),
-      y: lerp(before.y, knot.y, piece / pieces),
-    });
-    for (let piece = 0; piece < pieces; piece++) {
-      const fresh = (lerp(before.atMs, knot.atMs, (piece + 0.5) / pieces) - oldestMs) / (nowMs - oldestMs);
-      air.span('block', at(piece), at(piece + 1), width * fresh, Math.min(0.85, fresh * 2), colour);
+interface Ribbon {
+  colour: string;
+  width: number;
+  knots: Knot[];
+}
+
+/** In pieces of about this length, each narrower than the next, so that it tapers however few frames gave it knots. */
+function drawRibbon(air: Easel, { knots, width, colour }: Ribbon, nowMs: number, pieceLength: number): void {
+  const [oldest] = knots;
+  if (!oldest) return;
+  const oldestMs = oldest.atMs;
+  let from: Knot = oldest;
+  for (const knot of knots) {
+    const length = distance(from, knot);
+    if (length < pieceLength / 2 && knot !== knots.at(-1)) continue;
+    const before = from;
+    const pieces = Math.min(MOST_RIBBON_PIECES, Math.ceil(length / pieceLength));
+    for (let piece = 1; piece <= pieces; piece++) {
+      const share = piece / pieces;
+      const to = {
+        x: lerp(before.x, knot.x, share),
+        y: lerp(before.y, knot.y, share),
+        atMs: lerp(before.atMs, knot.atMs, share),
+      };
+      const fresh = ((from.atMs + to.atMs) / 2 - oldestMs) / (nowMs - oldestMs);
+      const alpha = Math.min(0.85, fresh * 2);
+      air.span('block', from, to, width * fresh, alpha, colour);
+      air.span('block', from, to, width * fresh * CORE_SHARE, alpha, CREAM);
+      from = to;
     }
-  });
+  }
 }
 
 /** The recent paths of things that fly, by their ids. A ribbon outlives its thing, and fades. */
 export class Ribbons {
-  readonly #ribbons = new Map<number, { colour: string; width: number; knots: Knot[] }>();
+  readonly #ribbons = new Map<number, Ribbon>();
 
   has(id: number): boolean {
     return this.#ribbons.has(id);
@@ -55,11 +73,11 @@ export class Ribbons {
   }
 
   draw(air: Easel, nowMs: number): void {
+    const pieceLength = RIBBON_PIECE * Math.max(1, this.#ribbons.size / FINE_RIBBONS);
     for (const [id, ribbon] of this.#ribbons) {
       ribbon.knots = ribbon.knots.filter(({ atMs }) => nowMs - atMs < RIBBON_MS);
       if (ribbon.knots.length === 0) this.#ribbons.delete(id);
-      drawRibbon(air, ribbon.knots, nowMs, ribbon.width, ribbon.colour);
-      drawRibbon(air, ribbon.knots, nowMs, ribbon.width * CORE_SHARE, CREAM);
+      drawRibbon(air, ribbon, nowMs, pieceLength);
     }
   }
 }

@@ -1,5 +1,7 @@
 export function easeOut(t: number): number {
-  return 1 - (1 - t) ** 3;
+  // Every particle comes through here, and `**` is a call to the slow general case.
+  const left = 1 - t;
+  return 1 - left * left * left;
 }
 
 export function easeIn(t: number): number {

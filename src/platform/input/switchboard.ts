@@ -31,6 +31,8 @@ export interface Listener<Action extends string = string> {
 export class Switchboard {
   /** What the player used last, so that prompts can name the right controls. */
   readonly lastUsed = signal<'keys' | 'pad' | 'touch'>('keys');
+  /** A tick asks after a dozen actions, so their controls are kept until the scheme or the bindings change. */
+  #known: { scheme: object; bindings: object; controls: Map<string, Control[]> } | undefined;
   readonly #bindings: () => Settings['bindings'];
   readonly #held = new Set<Control>();
   readonly #sticks = { PadLeft: new Stick(), PadRight: new Stick() };
@@ -114,9 +116,16 @@ export class Switchboard {
   }
 
   #controlsOf<Action extends string>(scheme: Scheme<Action>, action: Action): Control[] {
-    return (['keys', 'pad'] as const)
-      .flatMap((device) => controlsOf(this.#bindings(), scheme, device, action))
-      .filter((control) => control !== null);
+    const bindings = this.#bindings();
+    if (this.#known?.scheme !== scheme || this.#known.bindings !== bindings)
+      this.#known = { scheme, bindings, controls: new Map() };
+    const controls =
+      this.#known.controls.get(action) ??
+      (['keys', 'pad'] as const)
+        .flatMap((device) => controlsOf(bindings, scheme, device, action))
+        .filter((control) => control !== null);
+    this.#known.controls.set(action, controls);
+    return controls;
   }
 
   #letGo(): void {

@@ -50,7 +50,7 @@ export const fold: Game<Fold> = {
     tick: state.tick,
     depth: state.floor,
     score: state.tally.score,
-    health: heroOf(arenaOf(state)).health,
+    health: Math.ceil(heroOf(arenaOf(state)).health),
   }),
   earnings: ({ scenes }) => ({ experience: 0, payouts: scenes }),
   build: ({ build, walker }) =>

@@ -14,8 +14,22 @@ import { art } from './art.ts';
 import type { LiveAct } from './live-act.ts';
 import './Hud.css';
 
+function Energy({ view }: { view: LiveAct }) {
+  const { energy, maxEnergy, spellCost } = view.energy.value;
+  return (
+    <Bar
+      label="Energy"
+      tone="energy"
+      value={energy}
+      max={maxEnergy}
+      marks={spellCost ? [spellCost] : []}
+      plain
+    />
+  );
+}
+
 function Vitals({ view }: { view: LiveAct }) {
-  const { health, scratch, maxHealth, armour, wards, energy, maxEnergy, spellCost } = view.vitals.value;
+  const { health, scratch, maxHealth, armour, wards } = view.vitals.value;
   // Wards are spent before armour, so they are the ones shown.
   const guard =
     wards > 0
@@ -28,14 +42,7 @@ function Vitals({ view }: { view: LiveAct }) {
       armour={guard}
       healthBar={<HealthBar health={health} scratch={scratch} max={maxHealth} />}
     >
-      <Bar
-        label="Energy"
-        tone="energy"
-        value={energy}
-        max={maxEnergy}
-        marks={spellCost ? [spellCost] : []}
-        plain
-      />
+      <Energy view={view} />
     </HeroBars>
   );
 }

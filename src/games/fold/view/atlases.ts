@@ -1,5 +1,7 @@
 // Each scene is drawn with its own game's pictures, and whichever others the hero can bring there.
 
+import { audio } from '../../../platform/audio/audio.ts';
+import { whenIdle } from '../../../platform/idle.ts';
 import { artWhere } from '../../../stage/art.ts';
 import { Atlas } from '../../../stage/atlas.ts';
 import { bakedOnce, type Pictures } from '../../../stage/baked-pictures.ts';
@@ -10,6 +12,7 @@ import * as stillshot from '../../stillshot/view/public.ts';
 import * as xenocore from '../../xenocore/view/public.ts';
 import type { FightWay } from '../rules/tuning.ts';
 import { art, EMBLEMS, UNDERSTUDIES } from './art.ts';
+import { sounds } from './sounds.ts';
 
 const LARGE = /^(unfolder|quill)/;
 const INTERFACE_ONLY = /^(peddler|quill-portrait|hanging-)/;
@@ -49,7 +52,13 @@ export async function climbKit() {
   return { ...kit, atlas: await withOwn(atlas, kit.atlas) };
 }
 
-/** So that no portal waits for its pictures. */
-export function prepareScenes(): void {
-  void climbKit();
+const PATIENCE_MS = 400;
+
+/** So that no portal waits for its pictures or its sounds. Each game's take a few frames, so they go one at a time. */
+export async function prepareScenes(): Promise<void> {
+  audio.prepare(Object.values(sounds));
+  for (const prepare of [xenocore.prepareScene, spelltanks.prepareScene, stillshot.prepareScene, loadKit]) {
+    await new Promise((resolve) => whenIdle(resolve, PATIENCE_MS));
+    void prepare();
+  }
 }

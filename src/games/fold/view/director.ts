@@ -8,6 +8,7 @@ import type { Frame } from '../../../platform/play/fixed-step.ts';
 import type { Presenter, Session } from '../../../platform/play/session.ts';
 import { isUntouched } from '../../crawler/rules/public.ts';
 import type { Command, Fold, FoldEvent, Offer, Scene, State } from '../rules/state.ts';
+import { prepareScenes } from './atlases.ts';
 import { sounds } from './sounds.ts';
 
 /** For the curtain to close, and again to open. `Curtain.css` takes it from here. */
@@ -43,6 +44,7 @@ export class Director implements Presenter<Fold> {
   readonly isEditing = signal(false);
   readonly #session: Session<Fold>;
   #curtainMsLeft = 0;
+  #preparing: Promise<void> | undefined;
 
   constructor(session: Session<Fold>) {
     this.#session = session;
@@ -79,6 +81,7 @@ export class Director implements Presenter<Fold> {
 
   draw(frame: Frame): void {
     if (!this.isEditing.peek()) this.#presenter?.draw(frame);
+    if (!this.isBusy()) this.#preparing ??= prepareScenes();
     this.#curtainMsLeft -= frame.elapsedMs;
     if (this.#curtainMsLeft > 0) return;
     const curtain = this.curtain.peek();

@@ -3,7 +3,7 @@
 import { heroOf } from '../../../engine/arena/bodies.ts';
 import { scratchHealthOf } from '../../../engine/arena/health.ts';
 import { maxEnergyOf } from '../../../engine/arena/pickups.ts';
-import type { Arena, Body, World } from '../../../engine/arena/state.ts';
+import type { Arena } from '../../../engine/arena/state.ts';
 import { worldOf } from '../../../engine/arena/world.ts';
 import type { Theme } from '../../../platform/audio/theme.ts';
 import type { Session } from '../../../platform/play/session.ts';
@@ -16,13 +16,19 @@ import type { Fold, FoldEvent } from '../rules/state.ts';
 import { themeOf } from './themes.ts';
 import { whereabouts } from './words.ts';
 
-function vitals({ content, world, hero }: { content: ActionMoment['content']; world: World; hero: Body }) {
+function vitals({ hero }: ActionMoment) {
   return {
     health: Math.ceil(hero.health),
     scratch: Math.ceil(scratchHealthOf(hero)),
     maxHealth: hero.maxHealth,
     armour: Math.ceil(hero.armour),
     wards: hero.wards,
+  };
+}
+
+/** Apart from the vitals, because it changes on most ticks. */
+function energy({ content, world, hero }: ActionMoment) {
+  return {
     energy: Math.floor(hero.energy),
     maxEnergy: Math.round(maxEnergyOf(world, hero)),
     spellCost: spellOf(content, hero)?.energy,
@@ -32,6 +38,7 @@ function vitals({ content, world, hero }: { content: ActionMoment['content']; wo
 export abstract class LiveAct extends LiveView<Fold> {
   readonly gauges: Gauges<ActionMoment>;
   readonly vitals;
+  readonly energy;
   readonly boss;
   readonly purse;
   readonly #arena: Arena;
@@ -50,6 +57,7 @@ export abstract class LiveAct extends LiveView<Fold> {
       hero: heroOf(arena),
     }));
     this.vitals = this.gauges.watch(vitals);
+    this.energy = this.gauges.watch(energy);
     this.boss = this.gauges.watch(() => bossReadingOf(arena));
     this.purse = this.gauges.watch(() => ({ gold: arena.coins }));
   }

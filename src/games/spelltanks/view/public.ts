@@ -14,7 +14,7 @@ export { looksOf, settingOf } from './scene/battlefield.ts';
 export { drawCircle } from './scene/centrepiece.ts';
 export { reactToFight } from './scene/fight-reactions.ts';
 export { drawGuns } from './scene/gun-marks.ts';
-export { pictures } from './scene/pictures.ts';
+export { pictures, prepareScene } from './scene/pictures.ts';
 export { drawSpellMarks, trailColourOf } from './scene/spell-marks.ts';
 export { Tank } from './scene/tank.ts';
 export { shotSounds } from './sounds/shots.ts';

@@ -12,3 +12,4 @@ export { pictures } from './scene/atlas.ts';
 export { drawReticle } from './scene/hero.ts';
 export { looksFor } from './scene/looks.ts';
 export { drawArc } from './scene/reactions.ts';
+export { prepareScene } from './scene/scene.ts';

@@ -13,6 +13,7 @@ export { pictures } from './scene/atlas.ts';
 export { colourOf, drawHeroExtras, reactInFight } from './scene/hero.ts';
 export { LOOKS } from './scene/looks.ts';
 export { dressRoom } from './scene/room.ts';
+export { prepareScene } from './scene/scene.ts';
 export { type Control, scheme } from './scheme.ts';
 export { UpgradeCard } from './UpgradeCard.tsx';
 export { keywordsOf } from './words.ts';

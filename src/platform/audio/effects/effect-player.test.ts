@@ -18,6 +18,7 @@ function setUp() {
   const player = new EffectPlayer(bus, { bufferOf: () => ({ duration: 1 }) });
   const crowd = gains.pop();
   const play = (priority) => {
+    bus.context.currentTime += 0.02;
     player.play({ layers: [], priority }, {});
     return gains.pop();
   };

@@ -21,16 +21,25 @@ test('a long sound overlaps itself only so often, and leaves room for others', (
 
 test('voices run out, and come back as their sounds end', () => {
   const budget = new VoiceBudget();
-  expect(granted(100, () => budget.claim(newSound(), 0, 1))).toBe(MAX_VOICES.normal);
-  expect(budget.claim(newSound(), 1, 1)).toBe(true);
+  expect(granted(100, (second) => budget.claim(newSound(), second, 100))).toBe(MAX_VOICES.normal);
+  expect(budget.claim(newSound(), 100, 1)).toBe(true);
 });
 
 test('a flood of lesser sounds takes no voice from a greater one', () => {
   const budget = new VoiceBudget();
-  const claim = (priority) => budget.claim({ layers: [], priority }, 0, 1);
-  expect(granted(100, () => claim('background'))).toBe(MAX_VOICES.background);
-  expect(granted(100, () => claim('normal'))).toBe(MAX_VOICES.normal);
-  expect(claim('urgent')).toBe(true);
+  const claim = (priority, second) => budget.claim({ layers: [], priority }, second, 1000);
+  expect(granted(100, (second) => claim('background', second))).toBe(MAX_VOICES.background);
+  expect(granted(100, (second) => claim('normal', 100 + second))).toBe(MAX_VOICES.normal);
+  expect(claim('urgent', 200)).toBe(true);
+});
+
+test.each([
+  ['background', 1],
+  ['normal', 3],
+  ['urgent', MAX_VOICES.urgent],
+])('of many %s sounds that start together, %i play', (priority, count) => {
+  const budget = new VoiceBudget();
+  expect(granted(100, () => budget.claim({ layers: [], priority }, 0, 1))).toBe(count);
 });
 
 test('forty short hits a second are thinned to an even twenty', () => {

@@ -5,6 +5,8 @@ export const MAX_VOICES: Readonly<Record<Priority, number>> = { background: 12, 
 export const MAX_VOICES_PER_SOUND = 4;
 /** Copies that start closer than this are heard as one, only louder. */
 export const MIN_REPEAT_SECONDS = 0.035;
+/** Sounds that start together mask each other, and each costs its frame a tenth of a millisecond. Warnings are exempt. */
+export const TOGETHER = { most: { background: 1, normal: 3, urgent: MAX_VOICES.urgent }, seconds: 0.012 };
 
 interface Voice {
   readonly sound: Sound;
@@ -23,6 +25,10 @@ export class VoiceBudget {
     const copies = this.voices.filter((voice) => voice.sound === sound);
     if (this.taken(priority) >= MAX_VOICES[priority] || copies.length >= MAX_VOICES_PER_SOUND) return false;
     if (copies.some((copy) => nowSeconds - copy.startSeconds < MIN_REPEAT_SECONDS)) return false;
+    const fresh = this.voices.filter(
+      (voice) => priorityOf(voice.sound) === priority && nowSeconds - voice.startSeconds < TOGETHER.seconds,
+    );
+    if (fresh.length >= TOGETHER.most[priority]) return false;
     this.voices.push({ sound, startSeconds: nowSeconds, endSeconds: nowSeconds + lengthSeconds });
     return true;
   }

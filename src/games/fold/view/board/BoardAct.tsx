@@ -12,7 +12,7 @@ import { HealthBar } from '../../../spelltanks/view/public.ts';
 import { art } from '../../../xenocore/view/public.ts';
 import { boardEncounterOf } from '../../rules/board.ts';
 import { arenaOf, type Fold } from '../../rules/state.ts';
-import { boardAtlas, prepareScenes } from '../atlases.ts';
+import { boardAtlas } from '../atlases.ts';
 import { themeOf } from '../themes.ts';
 import { whereabouts } from '../words.ts';
 import { PortalDialog } from './PortalDialog.tsx';
@@ -57,7 +57,6 @@ export function BoardAct({ session, onFinished }: { session: Session<Fold>; onFi
   const isIdle = !view.busy.value;
   const health = view.health.value;
   useEffect(() => audio.playTheme(themeOf(content, state)), [isIdle]);
-  useEffect(() => (isIdle ? prepareScenes() : undefined), [isIdle]);
 
   const counts = (
     <>

@@ -14,13 +14,12 @@ import { palette } from '../palette.ts';
 import { FightView } from './fight-view.ts';
 
 function Task({ view }: { view: FightView }) {
-  const { text, row } = view.task.value;
-  return (
-    <>
-      {text && <p class="fold-task slab inked">{text}</p>}
-      <GunStrip row={row} plain />
-    </>
-  );
+  const { text } = view.task.value;
+  return text ? <p class="fold-task slab inked">{text}</p> : null;
+}
+
+function Gun({ view }: { view: FightView }) {
+  return <GunStrip row={view.gun.value.row} plain />;
 }
 
 export function FightAct({
@@ -52,6 +51,7 @@ export function FightAct({
       </TouchSticks>
       <Hud view={view} onPause={onPause}>
         <Task view={view} />
+        <Gun view={view} />
         {input.lastUsed.value !== 'touch' && <ActionBar readings={view.actions} />}
         <LessonPrompt tutor={view.tutor} scheme={scheme} />
       </Hud>

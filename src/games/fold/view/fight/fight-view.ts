@@ -24,6 +24,7 @@ export class FightView extends LiveAct {
   readonly tutor = new LiveTutor('fold', LESSONS);
   readonly actions;
   readonly task;
+  readonly gun;
   readonly #fight: Fight;
   readonly #sticks: TwinStick<Control>;
 
@@ -37,8 +38,8 @@ export class FightView extends LiveAct {
     this.actions = watchActions(loaded.content.xenocore, this.gauges);
     this.task = this.gauges.watch(() => ({
       text: isBoss ? undefined : taskIn(loaded.content, fight, waves),
-      row: state.build.row,
     }));
+    this.gun = this.gauges.watch(() => ({ row: state.build.row }));
   }
 
   protected get sign() {
