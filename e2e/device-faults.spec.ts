@@ -14,12 +14,14 @@ async function outcomeOf(page, game, screen, play) {
   const start = await verified(page);
   await screen.hold();
   await button(page, 'Resume').click();
-  await screen.show(1, NUDGE_MS);
+  // The mouse is aimed through a camera that eases by the frame. A key takes the aim from it, on the first tick.
+  await page.keyboard.press('ArrowUp');
+  await screen.show(1, NUDGE_MS + FRAME_MS);
   await play();
   await page.keyboard.press('Escape');
   await screen.release();
   const { ticks, hash } = await verified(page);
-  return { ticks: ticks - start.ticks, hash };
+  return { ticks: ticks - start.ticks - 1, hash };
 }
 
 async function holding(page, key, action) {
@@ -60,10 +62,10 @@ inEach(REAL_TIME_IDS, undefined, (game) => {
     const moment = () => screen.show(20, FRAME_MS);
     const resume = async () => {
       await expect(dialog(page, 'Paused')).toBeVisible();
-      await button(page, 'Resume').click();
+      await button(page, 'Resume').press('Enter');
       await moment();
     };
-    const idle = await outcomeOf(page, game, screen, moment);
+    const idle = await outcomeOf(page, game, screen, () => page.keyboard.press('Escape').then(resume));
     const walking = await outcomeOf(page, game, screen, () => holding(page, 'KeyA', moment));
     expect(walking.hash).not.toBe(idle.hash);
 

@@ -66,6 +66,8 @@ export class PlayedSession<T extends GameTypes> implements Session<T> {
   resume(assists: Assists): void {
     if (!sameAssists(assists, this.run.assists)) this.send({ type: 'assists', assists });
     this.paused.value = false;
+    // A view that has no picture pauses again as it draws, and must get to before a tick is played.
+    this.presenter?.draw({ ticks: 0, alpha: 1, elapsedMs: 0 });
   }
 
   #publish(events: readonly T['event'][], write: Promise<unknown> | undefined): void {

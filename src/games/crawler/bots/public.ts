@@ -3,6 +3,6 @@
 export { playAsExpert } from './expert.ts';
 export { drink, packBag, shop } from './looting.ts';
 export { playAsNovice } from './novice.ts';
-export { explore, lookAround, nearest, type Outlook, walkTo } from './outlook.ts';
+export { lookAround, nearest, type Outlook, walkTo } from './outlook.ts';
 export { followPlans, type Plan } from './plan.ts';
 export { playAtRandom } from './random.ts';

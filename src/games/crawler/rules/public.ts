@@ -1,6 +1,6 @@
 // The board, for a game that is played on it.
 
-export { type Board, boardSchema, foesOn, isDoorLocked, isUntouched, newBoard, thingAt } from './board.ts';
+export { type Board, boardSchema, foesOn, isUntouched, newBoard, thingAt } from './board.ts';
 export { type BoardCommand, boardCommandSchema } from './commands.ts';
 export { type Content, contentModel } from './content.ts';
 export { dungeonSchema, enemySchema, itemSchema, type PassiveType, scenerySchema } from './content-schema.ts';

@@ -5,4 +5,4 @@ export { BoardScreen } from './BoardScreen.tsx';
 export { HeroPanel } from './hud/HeroPanel.tsx';
 export { PlayView } from './play-view.ts';
 export { crawlerAtlas } from './scene/atlas.ts';
-export { describeCarried, passiveText } from './words.ts';
+export { describeCarried } from './words.ts';

@@ -1,7 +1,7 @@
 import { heroOf } from '../../../engine/arena/bodies.ts';
 import { projectArena } from '../../../engine/arena/saving.ts';
-import { isAssistChange } from '../../../engine/core/assists.ts';
-import { type Game, isPad } from '../../../engine/core/game.ts';
+import type { Game } from '../../../engine/core/game.ts';
+import { stepBy } from '../../../engine/core/stepping.ts';
 import { projectBoard } from '../../crawler/rules/public.ts';
 import { loadPhysics, projectClimb } from '../../getwithit/rules/public.ts';
 import { cardsIn } from './build.ts';
@@ -31,19 +31,14 @@ export const fold: Game<Fold> = {
   load: loadPhysics,
   start: startRun,
 
-  step(content, state, input, emit) {
-    const { scene, offer, outcome } = state;
-    if (outcome) return 'refused';
-    if (isPad(input)) {
-      if (offer || scene.way === 'board') return 'refused';
-      playPad({ content, state, emit }, scene, input);
-    } else if (isAssistChange(input)) {
-      arenaOf(state).resistancePercent = input.assists.resistancePercent;
-    } else if (!playCommand({ content, state, emit }, input)) {
-      return 'refused';
-    }
-    return 'ok';
-  },
+  step: stepBy<Fold>({
+    isWaiting: ({ offer, scene }) => offer !== null || scene.way === 'board',
+    playPad,
+    playCommand,
+    assist(state, assists) {
+      arenaOf(state).resistancePercent = assists.resistancePercent;
+    },
+  }),
 
   status: (_, state) => statusOf(state),
   progress: (state) => ({

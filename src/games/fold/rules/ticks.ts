@@ -66,7 +66,9 @@ function playInShaft(turn: Turn, { climb }: Ascent, pad: Pad): boolean {
   return getwithit.outcomeOf(climb) === 'arrived';
 }
 
-export function playPad({ content, state, emit }: Turn, scene: Fight | Ascent, pad: Pad): void {
+export function playPad({ content, state, emit }: Turn, pad: Pad): void {
+  const { scene } = state;
+  if (scene.way === 'board') throw new RangeError('the board takes no pad');
   const arena = arenaOf(state);
   const hero = heroOf(arena);
   const turn: Turn = {

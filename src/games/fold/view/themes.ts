@@ -21,5 +21,5 @@ export function themeOf({ floors }: Content, { scene, trial, floor, offer, outco
   if (scene.way === 'shaft') return getwithit.THEMES[scene.climb.level.scenery];
   if (trial?.kind === 'boss') return BOSS_THEMES[scene.way];
   if (scene.way === 'gauntlet') return stillshot.THEMES[stillshot.lookOf(scene.place)];
-  return (scene.way === 'rift' ? xenocore : spelltanks).moodOf(scene.place).theme;
+  return (scene.way === 'rift' ? xenocore.moodOf : spelltanks.moodOf)(scene.place).theme;
 }

@@ -1,4 +1,3 @@
 // How bots climb.
 
 export { MINDS } from './autoplay.ts';
-export type { Mind } from './player.ts';

@@ -1,7 +1,8 @@
 import { heroOf } from '../../../engine/arena/bodies.ts';
 import { projectArena, save } from '../../../engine/arena/saving.ts';
-import { isAssistChange, NO_ASSISTS, sameAssists } from '../../../engine/core/assists.ts';
-import { type Game, isPad } from '../../../engine/core/game.ts';
+import { NO_ASSISTS, sameAssists } from '../../../engine/core/assists.ts';
+import type { Game } from '../../../engine/core/game.ts';
+import { stepBy } from '../../../engine/core/stepping.ts';
 import type { Climb } from './climb-state.ts';
 import { contentModel } from './content.ts';
 import { startRun } from './levels.ts';
@@ -31,19 +32,15 @@ export const getwithit: Game<GetWithIt> = {
   load: loadPhysics,
   start: startRun,
 
-  step(content, state, input, emit) {
-    if (state.outcome) return 'refused';
-    if (isPad(input)) {
-      if (state.stage.kind !== 'climb') return 'refused';
-      playPad({ content, state, emit }, input);
-    } else if (isAssistChange(input)) {
-      state.climb.arena.resistancePercent = input.assists.resistancePercent;
-      state.isAssisted ||= !sameAssists(input.assists, NO_ASSISTS);
-    } else if (!playCommand({ content, state, emit }, input)) {
-      return 'refused';
-    }
-    return 'ok';
-  },
+  step: stepBy<GetWithIt>({
+    isWaiting: ({ stage }) => stage.kind !== 'climb',
+    playPad,
+    playCommand,
+    assist(state, assists) {
+      state.climb.arena.resistancePercent = assists.resistancePercent;
+      state.isAssisted ||= !sameAssists(assists, NO_ASSISTS);
+    },
+  }),
 
   status: (_, state) => statusOf(state),
   progress: (state) => ({

@@ -11,4 +11,3 @@ export { levelSchema } from './level-schema.ts';
 export { intentOf } from './pad.ts';
 export { loadPhysics } from './rig.ts';
 export { climbSchema } from './saving.ts';
-export type { RunEvent } from './state.ts';

@@ -1,7 +1,7 @@
 import { heroOf } from '../../../engine/arena/bodies.ts';
 import { projectArena, save } from '../../../engine/arena/saving.ts';
-import { isAssistChange } from '../../../engine/core/assists.ts';
-import { type Game, isPad } from '../../../engine/core/game.ts';
+import type { Game } from '../../../engine/core/game.ts';
+import { stepBy } from '../../../engine/core/stepping.ts';
 import { checkpoint, resume } from './checkpoint.ts';
 import { contentModel } from './content.ts';
 import { partsIn } from './gun/parts.ts';
@@ -18,18 +18,14 @@ export const spelltanks: Game<Spelltanks> = {
   commandSchema,
   start: startRun,
 
-  step(content, state, input, emit) {
-    if (state.outcome) return 'refused';
-    if (isPad(input)) {
-      if (state.choice) return 'refused';
-      playPad({ content, state, emit }, input);
-    } else if (isAssistChange(input)) {
-      state.arena.resistancePercent = input.assists.resistancePercent;
-    } else if (!playCommand({ content, state, emit }, input)) {
-      return 'refused';
-    }
-    return 'ok';
-  },
+  step: stepBy<Spelltanks>({
+    isWaiting: ({ choice }) => Boolean(choice),
+    playPad,
+    playCommand,
+    assist(state, assists) {
+      state.arena.resistancePercent = assists.resistancePercent;
+    },
+  }),
 
   status: statusOf,
   progress: ({ tick, explored, tally, arena }) => ({

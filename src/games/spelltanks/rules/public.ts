@@ -1,19 +1,17 @@
 // Guns, mana, enemy tanks and the summon circle, for a game that has those.
 
-export { feedCircle, fullChargeOf, isInCircle, wavesDrawn } from './circle.ts';
+export { feedCircle, fullChargeOf, isInCircle } from './circle.ts';
 export { contentModel } from './content.ts';
-export type { Content, Dungeon, Fitting } from './content-types.ts';
+export type { Content, Fitting } from './content-types.ts';
 export { enemyKit, fuel } from './encounter.ts';
 export { assemble } from './gun/assembly.ts';
 export { fire } from './gun/firing.ts';
 export { canSpare, keepStalled, regenerate } from './gun/mana.ts';
 export {
   type Part,
-  type Projectile,
   partsIn,
   type Row,
   rowOf,
-  type Spell,
   sparesBeside,
   withSlots,
 } from './gun/parts.ts';

@@ -2,7 +2,7 @@
 
 export { art, iconOf, icons } from './art.ts';
 export { lookNamed } from './backdrop/backdrop.ts';
-export { FLOOR, VIEW } from './backdrop/floor-plan.ts';
+export { FLOOR } from './backdrop/floor-plan.ts';
 export { Editor } from './editor/Editor.tsx';
 export { HealthBar } from './hud/HealthBar.tsx';
 export { moodOf } from './moods.ts';

@@ -1,7 +1,7 @@
 import { heroOf } from '../../../engine/arena/bodies.ts';
 import { projectArena, save } from '../../../engine/arena/saving.ts';
-import { isAssistChange } from '../../../engine/core/assists.ts';
-import { type Game, isPad } from '../../../engine/core/game.ts';
+import type { Game } from '../../../engine/core/game.ts';
+import { stepBy } from '../../../engine/core/stepping.ts';
 import { checkpoint, resume } from './checkpoint.ts';
 import { choose, optionsOf } from './choices.ts';
 import { contentModel } from './content.ts';
@@ -20,18 +20,14 @@ export const stillshot: Game<Stillshot> = {
   commandSchema,
   start: startRun,
 
-  step(content, state, input, emit) {
-    if (state.outcome) return 'refused';
-    if (isPad(input)) {
-      if (state.offer) return 'refused';
-      playPad({ content, state, emit }, input);
-    } else if (isAssistChange(input)) {
-      state.encounter.arena.resistancePercent = input.assists.resistancePercent;
-    } else if (!choose({ content, state, emit }, input)) {
-      return 'refused';
-    }
-    return 'ok';
-  },
+  step: stepBy<Stillshot>({
+    isWaiting: ({ offer }) => Boolean(offer),
+    playPad,
+    playCommand: choose,
+    assist(state, assists) {
+      state.encounter.arena.resistancePercent = assists.resistancePercent;
+    },
+  }),
 
   status(_content, { outcome, offer }) {
     if (outcome) return { kind: 'ended', outcome };

@@ -2,7 +2,7 @@
 
 export { drawOnTarget, recover, type Stance } from './attack.ts';
 export { contentModel } from './content.ts';
-export type { Ability, Card, Content, Course } from './content-types.ts';
+export type { Ability, Content } from './content-types.ts';
 export { withPenalty } from './gear/pieces.ts';
 export { language, protectionOf } from './language.ts';
 export { cardsSuiting, deal, withCard } from './offers.ts';

@@ -2,4 +2,4 @@
 
 export { worthOf, worthOfEffects } from './appraisal.ts';
 export { fightingMind } from './fighter.ts';
-export { EXPERT, NOVICE, type Skill } from './skill.ts';
+export { EXPERT, NOVICE } from './skill.ts';

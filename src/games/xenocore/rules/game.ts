@@ -1,7 +1,7 @@
 import { heroOf } from '../../../engine/arena/bodies.ts';
 import { projectArena, save } from '../../../engine/arena/saving.ts';
-import { isAssistChange } from '../../../engine/core/assists.ts';
-import { type Game, isPad } from '../../../engine/core/game.ts';
+import type { Game } from '../../../engine/core/game.ts';
+import { stepBy } from '../../../engine/core/stepping.ts';
 import { contentModel } from './content.ts';
 import { startRun } from './rooms.ts';
 import { isChoosing, playCommand, playPad, statusOf } from './run.ts';
@@ -16,18 +16,14 @@ export const xenocore: Game<Xenocore> = {
   commandSchema,
   start: startRun,
 
-  step(content, state, input, emit) {
-    if (state.outcome) return 'refused';
-    if (isPad(input)) {
-      if (isChoosing(state)) return 'refused';
-      playPad({ content, state, emit }, input);
-    } else if (isAssistChange(input)) {
-      state.encounter.arena.resistancePercent = input.assists.resistancePercent;
-    } else if (!playCommand({ content, state, emit }, input)) {
-      return 'refused';
-    }
-    return 'ok';
-  },
+  step: stepBy<Xenocore>({
+    isWaiting: isChoosing,
+    playPad,
+    playCommand,
+    assist(state, assists) {
+      state.encounter.arena.resistancePercent = assists.resistancePercent;
+    },
+  }),
 
   status: statusOf,
   progress: ({ tick, room, tally, encounter }) => ({

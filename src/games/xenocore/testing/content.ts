@@ -6,22 +6,17 @@ import { atRank, type Figure } from '../../../engine/effects/amounts.ts';
 import type { Action, Rule, Traits } from '../../../engine/effects/traits.ts';
 import { must } from '../../../engine/testing/must.ts';
 import { contentModel } from '../rules/content.ts';
-import type { Card, Content, Upgrade } from '../rules/content-types.ts';
+import type { Card, Upgrade } from '../rules/content-types.ts';
 
 export { must };
 
 export const { content, bundle } = contentModel.load();
-
-export function contentWith(pack: object): Content {
-  return contentModel.load([{ name: 'test.json', text: JSON.stringify(pack) }]).content;
-}
 
 export const idOf = (name: string) => `xenocore:${name}`;
 export const upgrade = (name: string) => content.upgrades.get(idOf(name));
 export const creature = (name: string) => content.bodies.get(idOf(name));
 export const status = (name: string) => content.statuses.get(idOf(name));
 export const zone = (name: string) => content.zones.get(idOf(name));
-export const shot = (name: string) => content.shots.get(idOf(name));
 
 export function cardOf(type: Upgrade | string, rank = 0): Card {
   return { type: typeof type === 'string' ? upgrade(type) : type, rank };

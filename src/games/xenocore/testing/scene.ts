@@ -24,7 +24,6 @@ import { ROOM_COLUMNS, ROOM_ROWS } from '../rules/tuning.ts';
 import { cardOf, content, idOf } from './content.ts';
 
 export const STILL = { x: 0, y: 0 };
-export const LEFT = { x: -1, y: 0 };
 export const RIGHT = { x: 1, y: 0 };
 export const UP = { x: 0, y: -1 };
 export const DOWN = { x: 0, y: 1 };

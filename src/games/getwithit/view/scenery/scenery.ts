@@ -15,8 +15,6 @@ import { inUnits, terrainOf } from './rock/terrain.ts';
 import { type SlabKind, Slabs } from './slabs.ts';
 import { VIEW } from './units.ts';
 
-export { PROP_NAMES } from './props/catalogue.ts';
-
 /** Backdrops are composed for a view that has the knight's first footing here. */
 const START_IN_VIEW = { x: VIEW.width / 2, y: 470 };
 
