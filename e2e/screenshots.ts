@@ -5,9 +5,8 @@ import { GAME_IDS } from '../src/cli/games.ts';
 import { fivefold } from '../src/cli/testing/fivefold.ts';
 import { reopen } from './support/any-game.ts';
 import { display } from './support/display.ts';
-import { button, expect, PHONE, test } from './support/fixtures.ts';
+import { button, expect, test } from './support/fixtures.ts';
 import { openWithSave, stagingOf } from './support/real-time.ts';
-import { animationsEnded } from './support/screens.ts';
 
 /** Enough for blows to land and sparks to fly, and too few for an idle hero to come to harm. */
 const FRAMES = 20;
@@ -38,13 +37,6 @@ for (const game of GAME_IDS) {
   });
 }
 
-test('the shelf', async ({ page }) => {
-  await page.goto('');
-  await expect(button(page, /^Play /)).toBeVisible();
-  await animationsEnded(page);
-  await save(page, 'shelf');
-});
-
 test('a balance report', async ({ page }) => {
   const report = test.info().outputPath('report.html');
   const { status } = fivefold(
@@ -59,15 +51,4 @@ test('a balance report', async ({ page }) => {
   await page.setViewportSize({ width: 1000, height: 1100 });
   await page.goto(pathToFileURL(report).href);
   await save(page, 'report');
-});
-
-test.describe('on a phone', () => {
-  test.use(PHONE);
-
-  for (const game of ['crawler', 'stillshot']) {
-    test(game, async ({ page }) => {
-      await showPlay(page, game);
-      await save(page, `${game}-phone`);
-    });
-  }
 });
