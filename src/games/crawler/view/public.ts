@@ -5,4 +5,5 @@ export { BoardScreen } from './BoardScreen.tsx';
 export { HeroPanel } from './hud/HeroPanel.tsx';
 export { PlayView } from './play-view.ts';
 export { crawlerAtlas } from './scene/atlas.ts';
+export { shareOfBoardAt } from './scene/geometry.ts';
 export { describeCarried, passiveText } from './words.ts';

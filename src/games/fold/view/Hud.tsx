@@ -11,6 +11,8 @@ import { HealthBar } from '../../spelltanks/view/public.ts';
 import * as stillshot from '../../stillshot/view/public.ts';
 import * as xenocore from '../../xenocore/view/public.ts';
 import { art } from './art.ts';
+import { Boons, Windfall } from './boons/Boons.tsx';
+import type { Act } from './director.ts';
 import type { LiveAct } from './live-act.ts';
 import './Hud.css';
 
@@ -62,10 +64,12 @@ function News({ view }: { view: LiveAct }) {
 
 /** The same in every fight and climb. Its children are the scene's own. */
 export function Hud({
+  act,
   view,
   onPause,
   children,
 }: {
+  act: Act;
   view: LiveAct;
   onPause(): void;
   children: ComponentChildren;
@@ -73,6 +77,10 @@ export function Hud({
   return (
     <HudLayer class={input.lastUsed.value === 'touch' ? 'fold-hud fold-hud-touch' : 'fold-hud'}>
       <Vitals view={view} />
+      <div class="fold-gifts">
+        <Boons act={act} />
+        <Windfall act={act} />
+      </div>
       <Purse view={view} />
       <Button class="fold-pause" icon="pause" label="Pause" onPress={onPause} />
       <Boss view={view} />

@@ -13,10 +13,11 @@ import { ShaftAct } from './shaft/ShaftAct.tsx';
 import { Unfolding } from './Unfolding.tsx';
 import { inOwnWords } from './words.ts';
 
-function Stage({ act: { scene, session }, onFinished }: { act: Act; onFinished(): void }) {
-  if (scene.way === 'board') return <BoardAct {...{ session, onFinished }} />;
-  if (scene.way === 'shaft') return <ShaftAct {...{ session, onFinished }} climb={scene.climb} />;
-  return <FightAct {...{ session, onFinished }} fight={scene} />;
+function Stage({ act, onFinished }: { act: Act; onFinished(): void }) {
+  const { scene } = act;
+  if (scene.way === 'board') return <BoardAct {...{ act, onFinished }} />;
+  if (scene.way === 'shaft') return <ShaftAct {...{ act, onFinished }} climb={scene.climb} />;
+  return <FightAct {...{ act, onFinished }} fight={scene} />;
 }
 
 export function Play({ session, onFinished }: PlayProps<Fold>) {

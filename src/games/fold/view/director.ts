@@ -9,6 +9,7 @@ import type { Presenter, Session } from '../../../platform/play/session.ts';
 import { isUntouched } from '../../crawler/rules/public.ts';
 import type { Command, Fold, FoldEvent, Offer, Scene, State } from '../rules/state.ts';
 import { prepareScenes } from './atlases.ts';
+import { Windfalls } from './boons/windfalls.ts';
 import { sounds } from './sounds.ts';
 
 /** For the curtain to close, and again to open. `Curtain.css` takes it from here. */
@@ -33,6 +34,7 @@ export interface Act {
   key: number;
   scene: Scene;
   session: Session<Fold>;
+  windfalls: Windfalls;
 }
 
 export class Director implements Presenter<Fold> {
@@ -76,12 +78,14 @@ export class Director implements Presenter<Fold> {
 
   present(events: readonly FoldEvent[]): void {
     this.#presenter?.present(events);
+    if (this.act.peek()?.windfalls.notice(events)) audio.play(sounds.boon);
     for (const event of events) this.#hear(event);
   }
 
   draw(frame: Frame): void {
     if (!this.isEditing.peek()) this.#presenter?.draw(frame);
     if (!this.isBusy()) this.#preparing ??= prepareScenes();
+    this.act.peek()?.windfalls.latest.age(frame.elapsedMs);
     this.#curtainMsLeft -= frame.elapsedMs;
     if (this.#curtainMsLeft > 0) return;
     const curtain = this.curtain.peek();
@@ -123,6 +127,6 @@ export class Director implements Presenter<Fold> {
       hitStop: (ms) => whole.hitStop(ms),
       pause: () => whole.pause(),
     };
-    this.act.value = { key: scenes, scene, session };
+    this.act.value = { key: scenes, scene, session, windfalls: new Windfalls(scene) };
   }
 }

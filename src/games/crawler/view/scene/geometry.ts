@@ -16,6 +16,12 @@ export function centreOf(tile: Tile, right = 0, down = 0): PointData {
   return { x: (columnOf(tile) + 0.5) * TILE + right, y: (rowOf(tile) + 0.5) * TILE + down };
 }
 
+/** Where a tile's centre is, in shares of the board's side, rim and all. */
+export function shareOfBoardAt(tile: Tile): PointData {
+  const { x, y } = centreOf(tile, RIM, RIM);
+  return { x: x / (FLOOR + 2 * RIM), y: y / (FLOOR + 2 * RIM) };
+}
+
 export function feetOf(tile: Tile): PointData {
   return centreOf(tile, 0, FEET_BELOW_CENTRE);
 }

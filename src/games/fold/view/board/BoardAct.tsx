@@ -2,22 +2,26 @@ import { useCallback, useEffect, useMemo, useState } from 'preact/hooks';
 import { heroOf } from '../../../../engine/arena/bodies.ts';
 import { scratchHealthOf } from '../../../../engine/arena/health.ts';
 import { audio } from '../../../../platform/audio/audio.ts';
-import type { Session } from '../../../../platform/play/session.ts';
 import { iconAddress } from '../../../../ui/Icon.tsx';
 import { Pill } from '../../../../ui/Meters.tsx';
 import { counted } from '../../../../ui/wording.ts';
 import { type Direction, type Encounter, foesOn, isUntouched } from '../../../crawler/rules/public.ts';
-import { BoardScreen, HeroPanel, PlayView } from '../../../crawler/view/public.ts';
+import { BoardScreen, HeroPanel, PlayView, shareOfBoardAt } from '../../../crawler/view/public.ts';
 import { HealthBar } from '../../../spelltanks/view/public.ts';
 import { art } from '../../../xenocore/view/public.ts';
 import { boardEncounterOf } from '../../rules/board.ts';
-import { arenaOf, type Fold } from '../../rules/state.ts';
+import { arenaOf } from '../../rules/state.ts';
 import { boardAtlas } from '../atlases.ts';
+import { Boons, Windfall } from '../boons/Boons.tsx';
+import type { Act } from '../director.ts';
 import { themeOf } from '../themes.ts';
 import { whereabouts } from '../words.ts';
 import { PortalDialog } from './PortalDialog.tsx';
 import { seatAt } from './seat.ts';
 import './BoardAct.css';
+
+/** Of the board's height. Above it there is no room over the hero's head. */
+const TOP_ROW_SHARE = 0.2;
 
 function situation({ board }: Encounter, place: string): string {
   const foes = foesOn(board).length;
@@ -29,7 +33,22 @@ function situation({ board }: Encounter, place: string): string {
   return isUntouched(board) ? place : `${guards.join(' and ')} left`;
 }
 
-export function BoardAct({ session, onFinished }: { session: Session<Fold>; onFinished(): void }) {
+function OverHero({ act }: { act: Act }) {
+  const { x, y } = shareOfBoardAt(act.session.run.state.board.heroTile);
+  return (
+    <div class="fold-over-board">
+      <div
+        style={{ '--across': `${100 * x}%`, '--down': `${100 * y}%` }}
+        data-top-row={y < TOP_ROW_SHARE || undefined}
+      >
+        <Windfall act={act} />
+      </div>
+    </div>
+  );
+}
+
+export function BoardAct({ act, onFinished }: { act: Act; onFinished(): void }) {
+  const { session } = act;
   const { state, loaded } = session.run;
   const { content } = loaded;
   const [portal, setPortal] = useState<Direction>();
@@ -61,11 +80,8 @@ export function BoardAct({ session, onFinished }: { session: Session<Fold>; onFi
   const counts = (
     <>
       <Pill label="Energy" icon={art.get('energy')} value={Math.floor(hero.energy)} />
-      {hero.armour > 0 ? (
-        <Pill label="Armour" icon={art.get('armour')} value={hero.armour} />
-      ) : (
-        <Pill label="Score" icon={iconAddress('star')} value={state.tally.score} />
-      )}
+      {hero.armour > 0 && <Pill label="Armour" icon={art.get('armour')} value={Math.ceil(hero.armour)} />}
+      <Pill label="Score" icon={iconAddress('star')} value={state.tally.score} />
     </>
   );
   const healthBar = (
@@ -79,9 +95,11 @@ export function BoardAct({ session, onFinished }: { session: Session<Fold>; onFi
     <>
       <BoardScreen
         {...{ view, isPaused, onPause }}
-        situation={situation(view.shown.value, isBoss ? kicker : title)}
+        situation={situation(view.shown.value, isBoss ? `${kicker}: take every piece` : title)}
       >
         <HeroPanel {...{ view, onPause, healthBar, counts }} />
+        <Boons act={act} />
+        <OverHero act={act} />
       </BoardScreen>
       {portal && !isPaused && (
         <PortalDialog session={session} direction={portal} onClose={() => setPortal(undefined)} />

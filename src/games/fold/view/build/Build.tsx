@@ -1,11 +1,14 @@
 import { useState } from 'preact/hooks';
+import { heroOf } from '../../../../engine/arena/bodies.ts';
 import { Entry } from '../../../../ui/Entry.tsx';
 import { Picture } from '../../../../ui/Icon.tsx';
 import { Dialect, Prose } from '../../../../ui/Prose.tsx';
 import { GunStrip } from '../../../spelltanks/view/public.ts';
 import type { Content } from '../../rules/content-types.ts';
-import type { State } from '../../rules/state.ts';
+import { arenaOf, isFight, type State } from '../../rules/state.ts';
 import { icons } from '../art.ts';
+import { boonPicture, boonTitle, boonWords } from '../boons/faces.ts';
+import { boonsOn } from '../boons/windfalls.ts';
 import { inOwnWords, lexiconFor } from '../words.ts';
 import { holdingsOf } from './holdings.ts';
 import { WAY_NAMES, WAYS, type Way } from './reach.ts';
@@ -47,6 +50,14 @@ export function Build({ content, state }: { content: Content; state: State }) {
       {chosen === 'gun' && <GunStrip row={state.build.row} />}
       <div class="entries">
         <Dialect value={inOwnWords}>
+          {boonsOn(heroOf(arenaOf(state))).map((boon) => (
+            <Entry
+              key={boon.type.id}
+              picture={boonPicture(content, state.build, boon.type)}
+              title={`${boonTitle(boon)}, for ${isFight(state.scene) ? 'this' : 'your next'} fight`}
+              text={<Prose words={boonWords(content, state.build, boon.type)} lexicon={lexicon} />}
+            />
+          ))}
           {on(chosen).map(({ name, picture, words }, index) => (
             <Entry
               key={index}

@@ -1,14 +1,14 @@
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { input } from '../../../../platform/input/input.ts';
-import type { Session } from '../../../../platform/play/session.ts';
 import { LessonPrompt } from '../../../../ui/MessageCard.tsx';
 import { PlayFrame } from '../../../../ui/PlayFrame.tsx';
 import { TouchSticks } from '../../../../ui/TouchSticks.tsx';
 import { useTwinStick } from '../../../../ui/use-twin-stick.ts';
 import { GunStrip } from '../../../spelltanks/view/public.ts';
 import { ActionBar, type Control, scheme, TouchActions, VIEW } from '../../../xenocore/view/public.ts';
-import type { Fight, Fold } from '../../rules/state.ts';
+import type { Fight } from '../../rules/state.ts';
 import { foldCard } from '../card.ts';
+import type { Act } from '../director.ts';
 import { Hud } from '../Hud.tsx';
 import { palette } from '../palette.ts';
 import { FightView } from './fight-view.ts';
@@ -22,15 +22,8 @@ function Gun({ view }: { view: FightView }) {
   return <GunStrip row={view.gun.value.row} plain />;
 }
 
-export function FightAct({
-  session,
-  fight,
-  onFinished,
-}: {
-  session: Session<Fold>;
-  fight: Fight;
-  onFinished(): void;
-}) {
+export function FightAct({ act, fight, onFinished }: { act: Act; fight: Fight; onFinished(): void }) {
+  const { session } = act;
   const surface = useRef<HTMLDivElement>(null);
   const onPause = () => session.pause();
   const sticks = useTwinStick<Control>(surface, { scheme, primary: 'throw', world: VIEW, onPause });
@@ -49,7 +42,7 @@ export function FightAct({
       <TouchSticks sticks={sticks}>
         <TouchActions readings={view.actions} sticks={sticks} />
       </TouchSticks>
-      <Hud view={view} onPause={onPause}>
+      <Hud act={act} view={view} onPause={onPause}>
         <Task view={view} />
         <Gun view={view} />
         {input.lastUsed.value !== 'touch' && <ActionBar readings={view.actions} />}

@@ -1,25 +1,17 @@
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Session } from '../../../../platform/play/session.ts';
 import { LessonPrompt } from '../../../../ui/MessageCard.tsx';
 import { PlayFrame } from '../../../../ui/PlayFrame.tsx';
 import { TouchSticks } from '../../../../ui/TouchSticks.tsx';
 import { useTwinStick } from '../../../../ui/use-twin-stick.ts';
 import type { Climb } from '../../../getwithit/rules/public.ts';
 import { type Control, PALETTES, scheme, VIEW } from '../../../getwithit/view/public.ts';
-import type { Fold } from '../../rules/state.ts';
 import { foldCard } from '../card.ts';
+import type { Act } from '../director.ts';
 import { Hud } from '../Hud.tsx';
 import { ShaftView } from './shaft-view.ts';
 
-export function ShaftAct({
-  session,
-  climb,
-  onFinished,
-}: {
-  session: Session<Fold>;
-  climb: Climb;
-  onFinished(): void;
-}) {
+export function ShaftAct({ act, climb, onFinished }: { act: Act; climb: Climb; onFinished(): void }) {
+  const { session } = act;
   const surface = useRef<HTMLDivElement>(null);
   const onPause = () => session.pause();
   const sticks = useTwinStick<Control>(surface, { scheme, world: VIEW, onPause });
@@ -36,7 +28,7 @@ export function ShaftAct({
       loading={view.isLoading.value}
     >
       <TouchSticks sticks={sticks} aimLabel="Hammer" />
-      <Hud view={view} onPause={onPause}>
+      <Hud act={act} view={view} onPause={onPause}>
         <LessonPrompt tutor={view.tutor} scheme={scheme} />
       </Hud>
     </PlayFrame>
