@@ -30,6 +30,8 @@ export interface Card {
   touch: TouchGuide;
   /** What moving the mouse does, which is no action of the scheme's. */
   mouse?: string;
+  /** For the settings, in a game whose controls are those of others. */
+  controlsNote?: string;
   /** In a game with a profile. Saves and imports are checked before any game is loaded. */
   profileFormat?: Format<unknown>;
 }

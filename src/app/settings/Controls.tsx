@@ -80,9 +80,8 @@ function Capture({ place, onDone }: { place: Place; onDone(): void }) {
 
 export function Controls() {
   const schemes: Scheme[] = [...new Set(GAMES.map(({ card }) => card.scheme)), menuScheme];
-  const [schemeId, setSchemeId] = useState(
-    GAMES.find(({ card }) => card.id === route.value.game)?.card.scheme.id,
-  );
+  const open = GAMES.find(({ card }) => card.id === route.value.game)?.card;
+  const [schemeId, setSchemeId] = useState(open?.scheme.id);
   const [device, setDevice] = useState<Device>(input.lastUsed.peek() === 'pad' ? 'pad' : 'keys');
   const [asking, setAsking] = useState<Place>();
   const scheme = schemes.find(({ id }) => id === schemeId) ?? schemes[0] ?? menuScheme;
@@ -94,6 +93,7 @@ export function Controls() {
 
   return (
     <>
+      {open?.controlsNote && <p class="quiet">{open.controlsNote}</p>}
       <Chooser
         options={Object.fromEntries(schemes.map(({ id, title }) => [id, title]))}
         value={scheme.id}

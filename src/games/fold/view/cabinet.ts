@@ -15,8 +15,11 @@ import { PauseButtons } from './PauseButtons.tsx';
 import { Play } from './Play.tsx';
 import { Report } from './Report.tsx';
 
+/** The Fold has no practice, and so no undo. */
+const BOARD_ACTIONS = Object.entries(crawlerCard.scheme.actions).filter(([action]) => action !== 'undo');
+
 const CONTROLS = {
-  board: crawlerCard,
+  board: { ...crawlerCard, scheme: { ...crawlerCard.scheme, actions: Object.fromEntries(BOARD_ACTIONS) } },
   rift: foldCard,
   circle: foldCard,
   gauntlet: foldCard,

@@ -14,4 +14,6 @@ export const foldCard: Card = {
   scheme: xenocoreCard.scheme,
   touch: xenocoreCard.touch,
   mouse: xenocoreCard.mouse,
+  controlsNote:
+    'The Fold uses Dungeon Crawler’s controls on the board, Xenocore’s in a fight, and GetWithIt!’s in a shaft.',
 };

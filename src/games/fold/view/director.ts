@@ -6,6 +6,7 @@ import { audio } from '../../../platform/audio/audio.ts';
 import type { Sound } from '../../../platform/audio/sound.ts';
 import type { Frame } from '../../../platform/play/fixed-step.ts';
 import type { Presenter, Session } from '../../../platform/play/session.ts';
+import { TICKS_BETWEEN_TURNS } from '../../../platform/play/watched-session.ts';
 import { isUntouched } from '../../crawler/rules/public.ts';
 import type { Command, Fold, FoldEvent, Offer, Scene, State } from '../rules/state.ts';
 import { prepareScenes } from './atlases.ts';
@@ -46,6 +47,8 @@ export class Director implements Presenter<Fold> {
   readonly isEditing = signal(false);
   readonly #session: Session<Fold>;
   #curtainMsLeft = 0;
+  /** A recording's commands take no time, so a watched board waits this long before its next. */
+  #thoughtTicksLeft = 0;
   #preparing: Promise<void> | undefined;
 
   constructor(session: Session<Fold>) {
@@ -61,6 +64,10 @@ export class Director implements Presenter<Fold> {
   }
 
   isBusy(): boolean {
+    return this.#isShowing() || this.#thoughtTicksLeft > 0;
+  }
+
+  #isShowing(): boolean {
     return this.curtain.peek() !== 'open' || (this.#presenter?.isBusy?.() ?? !this.#presenter);
   }
 
@@ -74,6 +81,7 @@ export class Director implements Presenter<Fold> {
     const { offer } = this.#session.run.state;
     if (this.offer.peek()) this.offer.value = offer && { ...offer };
     this.#presenter?.commanded?.(command);
+    this.#think();
   }
 
   present(events: readonly FoldEvent[]): void {
@@ -84,7 +92,10 @@ export class Director implements Presenter<Fold> {
 
   draw(frame: Frame): void {
     if (!this.isEditing.peek()) this.#presenter?.draw(frame);
-    if (!this.isBusy()) this.#preparing ??= prepareScenes();
+    if (!this.#isShowing()) {
+      this.#preparing ??= prepareScenes();
+      this.#thoughtTicksLeft -= frame.ticks;
+    }
     this.act.peek()?.windfalls.latest.age(frame.elapsedMs);
     this.#curtainMsLeft -= frame.elapsedMs;
     if (this.#curtainMsLeft > 0) return;
@@ -97,6 +108,11 @@ export class Director implements Presenter<Fold> {
     } else if (curtain === 'opening') {
       this.curtain.value = 'open';
     }
+  }
+
+  #think(): void {
+    const { isWatched, run } = this.#session;
+    this.#thoughtTicksLeft = isWatched && run.state.scene.way === 'board' ? TICKS_BETWEEN_TURNS : 0;
   }
 
   #hear(event: FoldEvent): void {

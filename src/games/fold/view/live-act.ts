@@ -5,11 +5,13 @@ import { scratchHealthOf } from '../../../engine/arena/health.ts';
 import { maxEnergyOf } from '../../../engine/arena/pickups.ts';
 import type { Arena } from '../../../engine/arena/state.ts';
 import { worldOf } from '../../../engine/arena/world.ts';
+import { audio } from '../../../platform/audio/audio.ts';
 import type { Theme } from '../../../platform/audio/theme.ts';
 import type { Session } from '../../../platform/play/session.ts';
 import { bossReadingOf, livingBoss } from '../../../ui/BossBar.tsx';
 import { LiveView } from '../../../ui/live-view.ts';
 import { Gauges } from '../../../ui/readout.ts';
+import { fightSounds } from '../../stillshot/view/public.ts';
 import { spellOf } from '../../xenocore/rules/public.ts';
 import type { ActionMoment } from '../../xenocore/view/public.ts';
 import type { Fold, FoldEvent } from '../rules/state.ts';
@@ -43,6 +45,7 @@ export abstract class LiveAct extends LiveView<Fold> {
   readonly purse;
   readonly #arena: Arena;
   #hasGreeted = false;
+  #hasRevived: boolean;
 
   constructor(session: Session<Fold>, arena: Arena) {
     super(session);
@@ -50,6 +53,7 @@ export abstract class LiveAct extends LiveView<Fold> {
     const world = worldOf(loaded.content, arena);
     this.#arena = arena;
     this.#hasGreeted = arena.tick > 0;
+    this.#hasRevived = Boolean(heroOf(arena).timers.revived);
     this.gauges = new Gauges(() => ({
       content: loaded.content.xenocore,
       build: state.build.upgrades,
@@ -99,7 +103,16 @@ export abstract class LiveAct extends LiveView<Fold> {
   }
 
   protected hear(event: FoldEvent): void {
+    if (event.type === 'healed') this.#noticeRevival();
     if (event.type === 'won' || (event.type === 'died' && event.bodyId === heroOf(this.#arena).id))
       this.watchLastMoment();
+  }
+
+  /** The rules tell of it only as healing, and the player must know that it is spent. */
+  #noticeRevival(): void {
+    if (this.#hasRevived || !heroOf(this.#arena).timers.revived) return;
+    this.#hasRevived = true;
+    audio.play(fightSounds.revived);
+    this.announce({ kicker: 'Once in a run', title: 'Second life', tone: 'place' });
   }
 }

@@ -13,3 +13,4 @@ export { drawReticle } from './scene/hero.ts';
 export { looksFor } from './scene/looks.ts';
 export { drawArc } from './scene/reactions.ts';
 export { prepareScene } from './scene/scene.ts';
+export { fightSounds } from './sounds/fight.ts';

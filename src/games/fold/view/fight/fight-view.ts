@@ -53,6 +53,7 @@ export class FightView extends LiveAct {
     this.tutor.follow({
       content: loaded.content.xenocore,
       encounter: this.#fight,
+      held: state.build,
       stage: 'fight',
       room: state.floor,
       events,

@@ -2,18 +2,21 @@
 
 import { heroOf, livingEnemies } from '../../../../engine/arena/bodies.ts';
 import type { LiveLesson } from '../../../../ui/tutor.ts';
-import { isInCircle } from '../../../spelltanks/rules/public.ts';
+import { isInCircle, partsIn } from '../../../spelltanks/rules/public.ts';
 import { canCast } from '../../../xenocore/rules/public.ts';
 import * as xenocore from '../../../xenocore/view/public.ts';
-import type { Fight } from '../../rules/state.ts';
+import type { Build, Fight } from '../../rules/state.ts';
 import { art, icons } from '../art.ts';
 
 export interface Situation extends xenocore.Situation {
   encounter: Fight;
+  held: Build;
 }
 
 /** Long enough to have seen several shots. */
 const STOOD_TICKS = 40;
+/** The gun's editor is told of as a fight begins, and for this long. */
+const OPENING_TICKS = 300;
 
 function borrowed(...ids: string[]): LiveLesson<Situation>[] {
   return xenocore.LESSONS.filter(({ id }) => ids.includes(id)).map((lesson) =>
@@ -43,6 +46,15 @@ export const LESSONS: LiveLesson<Situation>[] = [
     picture: icons.get('way-gun'),
     isNeeded: hasEnemies,
     isDone: (now) => hasEnemies(now) && now.encounter.stillTicks > STOOD_TICKS,
+  },
+  {
+    id: 'spare',
+    title: 'You have a spare part',
+    text: 'Pause, and choose Gun, to swap parts and to try their order.',
+    picture: icons.get('reward-part'),
+    isNeeded: ({ held, encounter }) =>
+      encounter.arena.tick < OPENING_TICKS && held.parts.length > partsIn(held.row).length,
+    isDone: ({ encounter }) => encounter.arena.tick >= OPENING_TICKS,
   },
   ...borrowed('dash', 'spin'),
   {

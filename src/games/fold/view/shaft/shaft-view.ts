@@ -79,7 +79,7 @@ export class ShaftView extends LiveAct {
       present(events) {
         const own = events.filter(isOfAClimb);
         const changesMood = events.some(({ type }) => type === 'offered') || state.outcome !== null;
-        for (const event of own) if (event.type === 'struck') overlay.present(event);
+        for (const event of own) overlay.present(event);
         scene.present(changesMood ? [...own, { type: 'stageChanged' }] : own);
       },
       draw: (frame) => {

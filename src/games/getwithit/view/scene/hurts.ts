@@ -36,12 +36,17 @@ export function foeHurt(stage: Stagecraft, event: Hurt): void {
   stage.foes.hurt(event.bodyId, nowMs);
   if (!stage.shows(place)) return;
   const at = inView(place);
-  const isBlow = event.by === HEROES;
+  const isBlow = event.by === HEROES && event.tags.includes('hammer');
   const isFirm = content.enemies.find(homeOf(climb, { id: event.bodyId })?.enemy ?? '')?.gait === 'patrols';
   numbers.add(() => ({ x: at.x + 30, y: at.y - 60 }), `${event.bodyId}`, event.blow, {
     colour: isBlow ? GOLD : CREAM,
     size: 34,
   });
+  // Whatever rides on the hammer, such as a burn, comes too often to stop play for.
+  if (event.by === HEROES && !isBlow) {
+    audio.play(arenaSounds.tick);
+    return;
+  }
   audio.play(isFirm ? sounds.demonGrowl : sounds.goblinCry);
   audio.play(isBlow ? (isFirm ? sounds.thud : sounds.bonk) : sounds.spiked);
   if (!isBlow) return;
