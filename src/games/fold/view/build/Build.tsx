@@ -22,6 +22,26 @@ const NOTES: Record<Way, string> = {
   body: 'These are for your spin, dash, spell, helpers and defences.',
 };
 
+function BoonList({ content, state }: { content: Content; state: State }) {
+  const boons = boonsOn(heroOf(arenaOf(state)));
+  if (boons.length === 0) return null;
+  return (
+    <>
+      <p class="quiet">Boons for {isFight(state.scene) ? 'this' : 'your next'} fight:</p>
+      <div class="entries">
+        {boons.map((boon) => (
+          <Entry
+            key={boon.type.id}
+            picture={boonPicture(content, state.build, boon.type)}
+            title={boonTitle(boon)}
+            text={<Prose words={boonWords(content, state.build, boon.type)} lexicon={lexiconFor(content)} />}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
+
 /** A mixed build, sorted by what each thing works on and not by the game that it came from. */
 export function Build({ content, state }: { content: Content; state: State }) {
   const [chosen, setChosen] = useState<Way>('boomerang');
@@ -50,14 +70,6 @@ export function Build({ content, state }: { content: Content; state: State }) {
       {chosen === 'gun' && <GunStrip row={state.build.row} />}
       <div class="entries">
         <Dialect value={inOwnWords}>
-          {boonsOn(heroOf(arenaOf(state))).map((boon) => (
-            <Entry
-              key={boon.type.id}
-              picture={boonPicture(content, state.build, boon.type)}
-              title={`${boonTitle(boon)}, for ${isFight(state.scene) ? 'this' : 'your next'} fight`}
-              text={<Prose words={boonWords(content, state.build, boon.type)} lexicon={lexicon} />}
-            />
-          ))}
           {on(chosen).map(({ name, picture, words }, index) => (
             <Entry
               key={index}
@@ -69,6 +81,7 @@ export function Build({ content, state }: { content: Content; state: State }) {
         </Dialect>
       </div>
       {on(chosen).length === 0 && <p class="quiet">Nothing yet.</p>}
+      <BoonList content={content} state={state} />
     </div>
   );
 }

@@ -22,6 +22,13 @@ function Gun({ view }: { view: FightView }) {
   return <GunStrip row={view.gun.value.row} plain />;
 }
 
+/** On a phone it goes over the top wall, unless a boss's bar is there. */
+function Lesson({ view }: { view: FightView }) {
+  const place = view.task.value.text ? 'fold-lesson-high' : '';
+  const faint = view.actions.hidden.value.middle ? 'fold-lesson-faint' : '';
+  return <LessonPrompt class={`${place} ${faint}`} tutor={view.tutor} scheme={scheme} />;
+}
+
 export function FightAct({ act, fight, onFinished }: { act: Act; fight: Fight; onFinished(): void }) {
   const { session } = act;
   const surface = useRef<HTMLDivElement>(null);
@@ -46,7 +53,7 @@ export function FightAct({ act, fight, onFinished }: { act: Act; fight: Fight; o
         <Task view={view} />
         <Gun view={view} />
         {input.lastUsed.value !== 'touch' && <ActionBar readings={view.actions} />}
-        <LessonPrompt tutor={view.tutor} scheme={scheme} />
+        <Lesson view={view} />
       </Hud>
     </PlayFrame>
   );

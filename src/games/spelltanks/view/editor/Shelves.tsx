@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { audio } from '../../../../platform/audio/audio.ts';
 import { Picture } from '../../../../ui/Icon.tsx';
+import { Said } from '../../../../ui/Prose.tsx';
 import { uiSounds } from '../../../../ui/sounds.ts';
 import type { Content } from '../../rules/content-types.ts';
 import type { Part } from '../../rules/gun/parts.ts';
@@ -116,7 +117,9 @@ export function Shelves({ content, hands, stock, fresh }: ShelvesProps) {
           </div>
         ))}
         {parts.length === 0 && (
-          <p class="stock-empty quiet">No spares. Enemies drop the parts that they carry.</p>
+          <p class="stock-empty quiet">
+            <Said>No spares. Enemies drop the parts that they carry.</Said>
+          </p>
         )}
       </div>
       {!isLong && (
