@@ -125,3 +125,36 @@ test('a death names its killer, and a win tells the ending @full', async ({ page
   await button(page, 'Continue').click();
   await expect(await choice(page, 'The Fold is open')).toContainText('Goal met: Beat the Unfolder');
 });
+
+test('what relics give on the board is shown, and a boon is carried into the fight @full', async ({
+  page,
+}) => {
+  await stage(page, 'relics');
+  await button(page, 'Resume').click();
+  await arriveIn(page, 'board');
+  const tile = await page.locator('[data-tile="0"]').boundingBox();
+  expect(tile?.width).toBeGreaterThanOrEqual(44);
+
+  await page.keyboard.press('KeyD');
+  await expect(page.locator('.fold-windfall')).toHaveText(/\+1 gold.*Blooded/);
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await expect(page.getByTitle('Armour')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(dialog(page, 'Paused')).toContainText(/Boons for your next fight.*Blooded/);
+  await expect(dialog(page, 'Paused')).not.toContainText('Undo');
+  await button(page, 'Resume').click();
+
+  await arriveIn(page, 'board');
+  await page.keyboard.press('KeyD');
+  await choice(page, 'Rift, danger 16');
+  await button(page, 'Enter').click();
+  await arriveIn(page, 'portal');
+  await expect(page.getByRole('list', { name: 'Boons' })).toContainText('Blooded');
+});
+
+test('a second life is announced @full', async ({ page }) => {
+  await hurry(page);
+  await stage(page, 'revival');
+  await button(page, 'Resume').click();
+  await page.getByText('Second life').waitFor({ timeout: 30_000 });
+});

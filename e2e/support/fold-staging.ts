@@ -10,6 +10,7 @@ import {
   loaded,
   onBoard,
   portal,
+  slime,
   sword,
 } from '../../src/games/fold/testing/outing.ts';
 import { area, FLOOR } from '../../src/games/getwithit/testing/yard.ts';
@@ -52,6 +53,13 @@ const MOMENTS = {
     const row = [...PORTAL_WAYS.map((way) => portal(way, 2)), DOOR];
     return runAt(onBoard({ content: played.content, row, cards: MIXED, bag: [sword(5)] }), played);
   },
+  /** A step to the right slays a foe, which two relics reward. Only a portal is then left. */
+  relics() {
+    const cards = ['fold:tally-stick', 'fold:inkpot'];
+    return runAt(onBoard({ cards, row: [slime(2), portal('rift')], armour: 7 }));
+  },
+  /** The first hit is fatal, but for a second life. */
+  revival: () => runAt(inPortal('gauntlet', { floor: 5, health: 1, cards: ['stillshot:second-life'] })),
   rift: () => runAt(inPortal('rift', LATE)),
   shaft: () => runAt(inPortal('shaft', LATE)),
   cards: () => runAt(inPortal('circle', LATE).winFight()),

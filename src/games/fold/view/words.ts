@@ -48,12 +48,13 @@ export function whereabouts(content: Content, state: State): { kicker: string; t
   };
 }
 
-/** There is one purse and one bar, whatever each game calls its own, wards come back with each floor, and tanks drop no parts. */
+/** There is one purse and one bar, whatever each game calls its own, and a few of their rules differ here. */
 export function inOwnWords(text: string): string {
   return text
     .replace(/\b(gem|coin)s?\b/g, 'gold')
     .replace(/\bmana\b/g, 'energy')
     .replace(/\bMana\b/g, 'Energy')
     .replace('in each set of ten rooms', 'on each floor')
+    .replace('until the last enemy is gone', 'until every foe and portal is gone')
     .replace('Enemies drop the parts that they carry', 'Circles give parts, and the peddler sells them');
 }

@@ -1,8 +1,10 @@
 import type { ComponentChildren } from 'preact';
+import { useContext } from 'preact/hooks';
 import { Button } from '../../../../ui/Button.tsx';
 import { iconAddress } from '../../../../ui/Icon.tsx';
 import { KeyHint } from '../../../../ui/Keys.tsx';
 import { Instruction, MessageCard, type MessageCardProps } from '../../../../ui/MessageCard.tsx';
+import { Dialect } from '../../../../ui/Prose.tsx';
 import { thingAt } from '../../rules/board.ts';
 import { refusalOf } from '../../rules/refusals.ts';
 import { isCarried } from '../../rules/things.ts';
@@ -99,6 +101,7 @@ function lessonNote(view: PlayView): Note | undefined {
 /** The one thing that most needs saying. */
 export function Message({ view }: { view: PlayView }) {
   const { controller } = view;
+  const translate = useContext(Dialect);
   const note =
     warningNote(view) ??
     modeNote(view) ??
@@ -109,7 +112,12 @@ export function Message({ view }: { view: PlayView }) {
   return (
     <div class="message-place" role="status">
       {note && view.health.value > 0 && (
-        <MessageCard key={note.title} {...note}>
+        <MessageCard
+          key={note.title}
+          {...note}
+          title={translate(note.title)}
+          text={typeof note.text === 'string' ? translate(note.text) : note.text}
+        >
           {note.verb && (
             <Button tone="action" onPress={() => controller.acceptOffer()}>
               {note.verb} <KeyHint scheme={scheme} action="interact" />
