@@ -6,9 +6,11 @@ import { audio } from '../../../platform/audio/audio.ts';
 import type { Sound } from '../../../platform/audio/sound.ts';
 import type { Frame } from '../../../platform/play/fixed-step.ts';
 import type { Presenter, Session } from '../../../platform/play/session.ts';
+import { TICKS_BETWEEN_TURNS } from '../../../platform/play/watched-session.ts';
 import { isUntouched } from '../../crawler/rules/public.ts';
 import type { Command, Fold, FoldEvent, Offer, Scene, State } from '../rules/state.ts';
 import { prepareScenes } from './atlases.ts';
+import { Windfalls } from './boons/windfalls.ts';
 import { sounds } from './sounds.ts';
 
 /** For the curtain to close, and again to open. `Curtain.css` takes it from here. */
@@ -33,6 +35,7 @@ export interface Act {
   key: number;
   scene: Scene;
   session: Session<Fold>;
+  windfalls: Windfalls;
 }
 
 export class Director implements Presenter<Fold> {
@@ -44,6 +47,8 @@ export class Director implements Presenter<Fold> {
   readonly isEditing = signal(false);
   readonly #session: Session<Fold>;
   #curtainMsLeft = 0;
+  /** A recording's commands take no time, so a watched board waits this long before its next. */
+  #thoughtTicksLeft = 0;
   #preparing: Promise<void> | undefined;
 
   constructor(session: Session<Fold>) {
@@ -59,6 +64,10 @@ export class Director implements Presenter<Fold> {
   }
 
   isBusy(): boolean {
+    return this.#isShowing() || this.#thoughtTicksLeft > 0;
+  }
+
+  #isShowing(): boolean {
     return this.curtain.peek() !== 'open' || (this.#presenter?.isBusy?.() ?? !this.#presenter);
   }
 
@@ -72,16 +81,22 @@ export class Director implements Presenter<Fold> {
     const { offer } = this.#session.run.state;
     if (this.offer.peek()) this.offer.value = offer && { ...offer };
     this.#presenter?.commanded?.(command);
+    this.#think();
   }
 
   present(events: readonly FoldEvent[]): void {
     this.#presenter?.present(events);
+    if (this.act.peek()?.windfalls.notice(events)) audio.play(sounds.boon);
     for (const event of events) this.#hear(event);
   }
 
   draw(frame: Frame): void {
     if (!this.isEditing.peek()) this.#presenter?.draw(frame);
-    if (!this.isBusy()) this.#preparing ??= prepareScenes();
+    if (!this.#isShowing()) {
+      this.#preparing ??= prepareScenes();
+      this.#thoughtTicksLeft -= frame.ticks;
+    }
+    this.act.peek()?.windfalls.latest.age(frame.elapsedMs);
     this.#curtainMsLeft -= frame.elapsedMs;
     if (this.#curtainMsLeft > 0) return;
     const curtain = this.curtain.peek();
@@ -93,6 +108,11 @@ export class Director implements Presenter<Fold> {
     } else if (curtain === 'opening') {
       this.curtain.value = 'open';
     }
+  }
+
+  #think(): void {
+    const { isWatched, run } = this.#session;
+    this.#thoughtTicksLeft = isWatched && run.state.scene.way === 'board' ? TICKS_BETWEEN_TURNS : 0;
   }
 
   #hear(event: FoldEvent): void {
@@ -123,6 +143,6 @@ export class Director implements Presenter<Fold> {
       hitStop: (ms) => whole.hitStop(ms),
       pause: () => whole.pause(),
     };
-    this.act.value = { key: scenes, scene, session };
+    this.act.value = { key: scenes, scene, session, windfalls: new Windfalls(scene) };
   }
 }

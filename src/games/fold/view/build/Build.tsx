@@ -1,11 +1,14 @@
 import { useState } from 'preact/hooks';
+import { heroOf } from '../../../../engine/arena/bodies.ts';
 import { Entry } from '../../../../ui/Entry.tsx';
 import { Picture } from '../../../../ui/Icon.tsx';
 import { Dialect, Prose } from '../../../../ui/Prose.tsx';
 import { GunStrip } from '../../../spelltanks/view/public.ts';
 import type { Content } from '../../rules/content-types.ts';
-import type { State } from '../../rules/state.ts';
+import { arenaOf, isFight, type State } from '../../rules/state.ts';
 import { icons } from '../art.ts';
+import { boonPicture, boonTitle, boonWords } from '../boons/faces.ts';
+import { boonsOn } from '../boons/windfalls.ts';
 import { inOwnWords, lexiconFor } from '../words.ts';
 import { holdingsOf } from './holdings.ts';
 import { WAY_NAMES, WAYS, type Way } from './reach.ts';
@@ -18,6 +21,26 @@ const NOTES: Record<Way, string> = {
   board: 'These work on the board, between portals.',
   body: 'These are for your spin, dash, spell, helpers and defences.',
 };
+
+function BoonList({ content, state }: { content: Content; state: State }) {
+  const boons = boonsOn(heroOf(arenaOf(state)));
+  if (boons.length === 0) return null;
+  return (
+    <>
+      <p class="quiet">Boons for {isFight(state.scene) ? 'this' : 'your next'} fight:</p>
+      <div class="entries">
+        {boons.map((boon) => (
+          <Entry
+            key={boon.type.id}
+            picture={boonPicture(content, state.build, boon.type)}
+            title={boonTitle(boon)}
+            text={<Prose words={boonWords(content, state.build, boon.type)} lexicon={lexiconFor(content)} />}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
 
 /** A mixed build, sorted by what each thing works on and not by the game that it came from. */
 export function Build({ content, state }: { content: Content; state: State }) {
@@ -58,6 +81,7 @@ export function Build({ content, state }: { content: Content; state: State }) {
         </Dialect>
       </div>
       {on(chosen).length === 0 && <p class="quiet">Nothing yet.</p>}
+      <BoonList content={content} state={state} />
     </div>
   );
 }
