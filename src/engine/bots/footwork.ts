@@ -34,6 +34,8 @@ export interface Stance {
   post?: Circle;
   /** What standing still is worth, on the scale of harm. */
   worthOfStanding?: number;
+  /** Scales how much it wants to get at a target that it cannot reach from here. Left out, it is 1. */
+  impatience?: number;
 }
 
 export interface Step {
@@ -70,7 +72,7 @@ export function costOfPlace(
 }
 
 function costOfCourse(stance: Stance, course: Course, gait: Gait, detour: Point | undefined): number {
-  const { hero, target, range, post, worthOfStanding } = stance;
+  const { hero, target, range, post, worthOfStanding, impatience = 1 } = stance;
   const { heading } = course;
   const place = placeOn(course, JUDGED_AT_TICKS);
   const turn = 1 - heading.x * hero.wishX - heading.y * hero.wishY;
@@ -78,7 +80,7 @@ function costOfCourse(stance: Stance, course: Course, gait: Gait, detour: Point 
   let cost = costOfPlace(stance, place) + COST.turn * turn + COST.wall * blocked;
   if (post) cost += COST.unitOffPost * Math.max(0, distance(place, post) + ELBOW_ROOM - post.radius);
   if (worthOfStanding && !detour && heading === STILL) cost -= worthOfStanding;
-  if (detour) return cost + COST.detour * (1 - heading.x * detour.x - heading.y * detour.y);
+  if (detour) return cost + impatience * COST.detour * (1 - heading.x * detour.x - heading.y * detour.y);
   return target ? cost + COST.unitOffRange * Math.abs(distance(place, target) - target.radius - range) : cost;
 }
 

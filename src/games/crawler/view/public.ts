@@ -6,4 +6,4 @@ export { HeroPanel } from './hud/HeroPanel.tsx';
 export { PlayView } from './play-view.ts';
 export { crawlerAtlas } from './scene/atlas.ts';
 export { shareOfBoardAt } from './scene/geometry.ts';
-export { describeCarried, passiveText } from './words.ts';
+export { describeCarried } from './words.ts';

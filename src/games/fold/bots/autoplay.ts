@@ -1,9 +1,11 @@
+import { livingEnemies } from '../../../engine/arena/bodies.ts';
 import { worldOf } from '../../../engine/arena/world.ts';
 import { flail } from '../../../engine/bots/flailing.ts';
 import { type Decision, holding } from '../../../engine/bots/holding.ts';
 import { bossShareLeftIn } from '../../../engine/bots/targets.ts';
 import type { Autoplay, Bot, BotName } from '../../../engine/core/bot.ts';
-import { type Input, type Pad, ticksIn } from '../../../engine/core/game.ts';
+import { type Input, type Pad, TICKS_PER_SECOND, ticksIn } from '../../../engine/core/game.ts';
+import { sum } from '../../../engine/core/maths.ts';
 import { pickOne, type Stream } from '../../../engine/core/random.ts';
 import { MINDS } from '../../getwithit/bots/public.ts';
 import type { Climb } from '../../getwithit/rules/public.ts';
@@ -24,6 +26,18 @@ const PATIENCE_TICKS = ticksIn(150);
 const WORTH_OF_STANDING = 1;
 const THE_CIRCLE = { ...CENTRE, radius: CIRCLE_RADIUS };
 
+/** Impatience grows with each second past these in which no enemy has been hurt, until even spikes are worth crossing. */
+const CALM_SECONDS = 15;
+
+function createImpatience(): (fight: Fight) => number {
+  let last = { health: 0, tick: 0 };
+  return ({ arena }) => {
+    const health = sum(livingEnemies(arena), (enemy) => enemy.health);
+    if (health !== last.health || arena.tick < last.tick) last = { health, tick: arena.tick };
+    return Math.max(1, (arena.tick - last.tick) / TICKS_PER_SECOND - CALM_SECONDS);
+  };
+}
+
 /** Xenocore's fighter, who also holds the circle, and stands still while the gun has energy. */
 function createFighter(
   content: Content,
@@ -32,9 +46,11 @@ function createFighter(
 ): (seen: { fight: Fight; build: Build }) => Pad {
   if (name === 'random') return holding(() => flail(stream, ACTIONS.length));
   const mind = fightingMind(content.xenocore, name === 'expert' ? EXPERT : NOVICE, stream);
+  const impatienceIn = createImpatience();
   return holding(
     ({ fight, build }): Decision =>
       mind(fight, {
+        impatience: impatienceIn(fight),
         post: isCharging(content, fight) ? THE_CIRCLE : undefined,
         worthOfStanding: isGunFed(worldOf(content, fight.arena), build.row) ? WORTH_OF_STANDING : 0,
       }),

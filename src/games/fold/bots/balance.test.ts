@@ -21,6 +21,10 @@ test('no run stalls', () => {
   expect(everyRun.filter(({ outcome }) => outcome === 'stalled').map(({ seed }) => seed)).toEqual([]);
 });
 
+test('the expert crosses a ring of spikes for an enemy that it cannot hit from inside', () => {
+  expect(survey(loaded, 'expert', 'rp').outcome).not.toBe('stalled');
+});
+
 test('random never wins, but finds its way into a portal', () => {
   expect(winPercent(played.random)).toBe(0);
   expect(played.random.some(({ fights }) => fights.length > 0)).toBe(true);

@@ -93,7 +93,9 @@ const phaseSchema = z.discriminatedUnion('way', [
     hasCircle: z.boolean().default(false).describe('In a circle: standing in the circle drains it.'),
   }),
   z.strictObject({
-    way: z.literal('shaft').describe('A climb, which ends when no boss is left in it.'),
+    way: z
+      .literal('shaft')
+      .describe('A climb, which ends when no boss is left in it. Its goal does nothing, so bury that.'),
     shaft: idOf('shafts', 'The id of the shaft.'),
     ...menaceFields,
   }),

@@ -55,6 +55,7 @@ export function inOwnWords(text: string): string {
     .replace(/\bmana\b/g, 'energy')
     .replace(/\bMana\b/g, 'Energy')
     .replace('in each set of ten rooms', 'on each floor')
+    .replace('a killing blow', 'a killing blow in a fight or a shaft')
     .replace('until the last enemy is gone', 'until every foe and portal is gone')
     .replace('Enemies drop the parts that they carry', 'Circles give parts, and the peddler sells them');
 }

@@ -99,7 +99,7 @@ export function fightingMind(
   content: Content,
   skill: Skill,
   stream: Stream,
-): (room: Encounter, leanings?: Pick<Stance, 'post' | 'worthOfStanding'>) => Decision {
+): (room: Encounter, leanings?: Pick<Stance, 'post' | 'worthOfStanding' | 'impatience'>) => Decision {
   const notices = eyeOf(skill, stream);
   return (encounter, leanings) => {
     const { arena } = encounter;
@@ -123,6 +123,7 @@ export function fightingMind(
       range: canSpin && habits.closesToSpin ? SPINNING_RANGE : habits.range,
       post: leanings?.post,
       worthOfStanding: leanings?.worthOfStanding,
+      impatience: leanings?.impatience,
     };
     return { pad: act(moment, canSpin), ticks: skill.decisionTicks };
   };
