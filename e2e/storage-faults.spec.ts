@@ -129,7 +129,7 @@ inEach(GAME_IDS, undefined, (game) => {
 
   test('a run saved under other rules goes on from its checkpoint, with no more health', async ({ page }) => {
     await openEarlyRun(page, game);
-    await rewrite(page, snapshotKey, ({ data }) => {
+    const before = await rewrite(page, snapshotKey, ({ data }) => {
       data.rulesVersion++;
       data.progress.health = 1;
       data.moment.state = { of: 'another shape' };
@@ -137,7 +137,8 @@ inEach(GAME_IDS, undefined, (game) => {
     await page.goto(`./#/${game}/play`);
     await dismiss(page, 'About your run', 'An update changed the rules');
     await verified(page);
-    expect(dataIn(await readRecords(page), snapshotKey).progress).toMatchObject({ depth: 1, health: 1 });
+    const { depth } = dataIn(before, snapshotKey).progress;
+    expect(dataIn(await readRecords(page), snapshotKey).progress).toMatchObject({ depth, health: 1 });
   });
 
   test('a second tab takes the run over in mid-play, and the first stops', async ({ page, context }) => {

@@ -19,7 +19,10 @@ export function playUntil(run, intent, isThere) {
 /** A run whose next tick is fatal. `doomedRun` must give the same run each time. */
 export function beforeDeath(doomedRun) {
   const fatalTick = playUntil(doomedRun(), STILL, ({ outcome }) => outcome).state.tick;
-  return playUntil(doomedRun(), STILL, ({ tick }) => tick === fatalTick - 1);
+  const run = playUntil(doomedRun(), STILL, ({ tick }) => tick === fatalTick - 1);
+  // No inputs lead to a state that was set up by hand.
+  run.recordFromHere();
+  return run;
 }
 
 /** The text of a file that the settings can import. */
