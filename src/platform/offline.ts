@@ -3,8 +3,8 @@
 import { signal } from '@preact/signals';
 import type { Workbox } from 'workbox-window';
 
-/** Long enough for a game that was opened at once to have had the network to itself. */
-const HEAD_START_MS = 3000;
+/** Long enough for a game that was opened at once to have had the network and a slow processor to itself. */
+const HEAD_START_MS = 8000;
 
 /** A page on plain HTTP, or in some frames, cannot be kept. */
 export const offlineCopy = signal<'coming' | 'kept' | 'refused'>('coming');
