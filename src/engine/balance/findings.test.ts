@@ -8,7 +8,7 @@ const AXE = { id: 'toy:axe', name: 'Axe' };
 const BOW = { id: 'mod:bow', name: 'Bow' };
 const RAT = { id: 'toy:rat', name: 'Rat' };
 const SUBJECT = {
-  bundle: { weapons: [AXE, BOW], enemies: [RAT], packs: ['mod'] },
+  bundle: { weapons: [AXE, BOW], borrowed: [{ id: 'toy', lists: { enemies: [RAT] } }], packs: ['mod'] },
   upgrades: [AXE, BOW],
   packEntries: [BOW],
 };

@@ -1,6 +1,7 @@
 // What a ledger comes to: plain data, for the summary, the JSON and the report.
 
 import * as z from 'zod';
+import type { Additions } from '../content/pack-schema.ts';
 import type { Bundle } from '../core/content.ts';
 import { sum } from '../core/maths.ts';
 import type { BotResult } from '../runs/simulate.ts';
@@ -62,7 +63,10 @@ export interface Subject {
 const namedSchema = z.object({ id: z.string(), name: z.string() });
 
 function namesIn(bundle: Bundle): Map<string, string> {
-  const entries = Object.values(bundle).flatMap((list) =>
+  const lent = ((bundle.borrowed ?? []) as Additions['borrowed']).flatMap(({ lists }) =>
+    Object.values(lists),
+  );
+  const entries = [...lent, ...Object.values(bundle)].flatMap((list) =>
     list.flatMap((entry) => namedSchema.safeParse(entry).data ?? []),
   );
   return new Map(entries.map(({ id, name }) => [id, name]));
