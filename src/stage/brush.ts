@@ -36,16 +36,22 @@ export function star(points: number, outerRadius: number, innerRadius: number): 
   return path;
 }
 
+/** The size is in drawing units, and `resolution` is pixels to the unit. */
+export function sized(canvas: HTMLCanvasElement, width: number, height: number, resolution: number) {
+  return Object.assign(canvas, {
+    width: Math.ceil(width * resolution),
+    height: Math.ceil(height * resolution),
+  });
+}
+
 type Shape = Path2D | string;
 
 /** Paints on a 2D canvas. Textures baked this way survive a lost WebGL context; Pixi's generated ones do not. */
 export class Brush {
   readonly context: CanvasRenderingContext2D;
 
-  /** The size is in drawing units, and `resolution` is pixels to the unit. */
   constructor(width: number, height: number, resolution = 1, canvas = document.createElement('canvas')) {
-    canvas.width = Math.ceil(width * resolution);
-    canvas.height = Math.ceil(height * resolution);
+    sized(canvas, width, height, resolution);
     // Painted once and uploaded once, so a canvas on the processor is quicker than one on the GPU.
     const context = canvas.getContext('2d', { willReadFrequently: true });
     if (!context) throw new Error('the browser would not give a canvas to draw on');

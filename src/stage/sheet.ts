@@ -5,7 +5,7 @@ import { CanvasSource, Rectangle, Texture } from 'pixi.js';
 import { clamp, sum } from '../engine/core/maths.ts';
 import { whenIdle } from '../platform/idle.ts';
 import { SPRITE_UNITS } from './art.ts';
-import { Brush } from './brush.ts';
+import { Brush, sized } from './brush.ts';
 import { decodeImage } from './images.ts';
 
 /** The gap between cells keeps a sprite's edge out of its neighbour when the texture is scaled down. */
@@ -130,10 +130,12 @@ export class Cell {
 export class Sheet {
   readonly cells: ReadonlyMap<string, Cell>;
   uploads = 0;
-  readonly #brush: Brush;
   readonly #source: Texture['source'];
   readonly #columns: number;
   readonly #resolution: number;
+  /** A brush takes the memory for the whole sheet, so it waits for the first cell. */
+  readonly #newBrush: () => Brush;
+  #brush: Brush | undefined;
   #places = 0;
   #painted = 0;
 
@@ -144,8 +146,10 @@ export class Sheet {
     this.#columns = columns;
     // In tenths, which keeps every cell on whole pixels.
     this.#resolution = Math.min(resolution, Math.floor((10 * LARGEST_TEXTURE) / (columns * CELL_UNITS)) / 10);
-    this.#brush = new Brush(columns * CELL_UNITS, Math.ceil(count / columns) * CELL_UNITS, this.#resolution);
-    this.#source = textureFrom(this.#brush.canvas, this.#resolution).source;
+    const [width, height] = [columns * CELL_UNITS, Math.ceil(count / columns) * CELL_UNITS];
+    const canvas = sized(document.createElement('canvas'), width, height, this.#resolution);
+    this.#newBrush = () => new Brush(width, height, this.#resolution, canvas);
+    this.#source = textureFrom(canvas, this.#resolution).source;
     this.cells = new Map([...plans].map(([name, plan]) => [name, new Cell(this, plan)]));
     void fillWhileIdle();
   }
@@ -161,6 +165,7 @@ export class Sheet {
   }
 
   paint(painter: Painter, plain: Texture, white: Texture | undefined): void {
+    this.#brush ??= this.#newBrush();
     const brush = this.#brush;
     const resolution = this.#resolution;
     const { x, y } = plain.frame;

@@ -134,14 +134,11 @@ function checkEntry(content: ArenaContent, describe: (rank: number) => Described
 }
 
 /** Refuses content that names what does not exist, or whose own wording could drift from its numbers. */
-export function checkEffects(
-  content: ArenaContent,
-  held: readonly Holdable<Cue>[],
-  unchecked = content,
-): void {
+export function checkEffects(content: ArenaContent, held: readonly Holdable<Cue>[] = []): void {
   for (const list of ['statuses', 'zones', 'shots', 'bodies'] as const) {
-    for (const { id } of unchecked[list].all)
+    for (const { id } of content[list].all)
       checkEntry(content, (rank) => describeEntry(content, list, id, rank));
   }
-  for (const type of held) checkEntry(content, (rank) => describeHeld(type, rank));
+  const bodies = new Set<unknown>(content.bodies.all);
+  for (const type of held) if (!bodies.has(type)) checkEntry(content, (rank) => describeHeld(type, rank));
 }

@@ -35,6 +35,11 @@ export class Catalogue<Item extends Entry> {
   }
 }
 
+/** Refuses entries of which two answer to one id. */
+export function checkDistinct(kind: string, entries: readonly Entry[]): void {
+  new Catalogue(kind, entries);
+}
+
 /** Whether a stored id means this entry, which may have been renamed since. */
 export function answersTo({ id, formerIds }: Entry, stored: string | null): boolean {
   return id === stored || formerIds.some((former) => former === stored);

@@ -9,7 +9,7 @@ const BASE = `{ "weapons": [
   { "id": "base:sword", "name": "Sword", "value": 5, "formerIds": ["base:blade"] }
 ] }`;
 
-function modelOf(shippedHashes = []) {
+function modelOf(shippedHashes = [], check = undefined) {
   return defineContent({
     game: 'test',
     kinds: {
@@ -19,6 +19,7 @@ function modelOf(shippedHashes = []) {
     packs: [{ name: 'base.json', text: BASE }],
     shippedHashes,
     link: (catalogues) => catalogues,
+    check,
   });
 }
 
@@ -159,6 +160,14 @@ describe('a bundle', () => {
     const released = modelOf([hash]);
     expect(released.fromBundle(bundle).modded).toBe(false);
     expect(released.fromBundle({ ...bundle, weapons: bundle.weapons.slice(1) }).modded).toBe(true);
+  });
+
+  test('goes through the slow checks unless a release shipped it', () => {
+    const released = modelOf([hash], () => {
+      throw new BadInput('too slow');
+    });
+    expect(released.fromBundle(bundle).hash).toBe(hash);
+    expect(() => released.fromBundle({ ...bundle, weapons: bundle.weapons.slice(1) })).toThrow('too slow');
   });
 
   test('is checked as strictly as a pack', () => {

@@ -33,6 +33,8 @@ interface ContentDefinition<K extends Kinds, Content> {
   shippedHashes: readonly string[];
   /** Checks what spans entries, and builds the look-ups that the rules use. Throws `BadInput`, or `BadEntry`. */
   link(catalogues: Catalogues<K>, borrowed: (game: string) => Bundle): Content;
+  /** The checks that are slow and build nothing. Content that a release shipped has passed them, and is spared them. */
+  check?(content: Content): void;
   /** The games whose content it also uses, by id. Bundles carry that too, and packs may name what is in it. */
   lenders?: Record<string, Pick<ContentModel<unknown>, 'shipped'>>;
   review?: Review<Content>;
@@ -133,6 +135,7 @@ export function defineContent<K extends Kinds, Content>(
     // The bundle is hashed as it came, so a default that a later schema adds cannot rename old content.
     const hash = hashData(bundle);
     const modded = !definition.shippedHashes.includes(hash);
+    if (modded) definition.check?.(content);
     return { content, bundle, hash, modded, packs, art: picturesOf(art) };
   }
 

@@ -58,7 +58,7 @@ export interface ContentModel<Content> {
   /** Refuses a bad pack just as `load` does. */
   inspect(pack: PackSource, earlierPacks?: readonly PackSource[]): PackSummary;
   fromBundle(bundle: Bundle): LoadedContent<Content>;
-  /** For a game that borrows this one's content: its own lists, and the linking of any such lists. */
+  /** For a game that borrows this one's content: its own lists, and the linking of any such lists, unchecked. */
   shipped(): Bundle;
   link(bundle: Bundle): Content;
 }

@@ -108,7 +108,6 @@ function link(data: Data, borrowed: (game: string) => Bundle): Content {
     shafts: shafts.levels,
     layouts: new Catalogue('layouts', [...layouts, linkLayout({ ...BOARD_LAYOUT })]),
   };
-  checkEffects(arena, relics.all, own);
   checkWinnable(
     [hero],
     data.enemies.all.map(({ id }) => arena.bodies.get(id)),
@@ -124,5 +123,6 @@ export const contentModel = defineContent({
   lenders: LENDERS,
   shippedHashes,
   link,
+  check: (content) => checkEffects(content, [...content.holdables.all, ...content.xenocore.hardships.all]),
   review,
 });

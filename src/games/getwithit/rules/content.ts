@@ -48,7 +48,6 @@ function withArrivals(data: Catalogues<typeof kinds>, level: LevelData): LevelDa
 function link(data: Catalogues<typeof kinds>): Content {
   if (data.levels.all.length === 0) throw new BadInput('the content needs a level');
   const arena = linkArenaContent(language, data);
-  checkEffects(arena, []);
   const { enemies, traps, speakers, passages } = data;
   return {
     ...arena,
@@ -68,6 +67,7 @@ export const contentModel = defineContent({
   packs: PACKS,
   shippedHashes,
   link,
+  check: (content) => checkEffects(content),
   review,
 });
 

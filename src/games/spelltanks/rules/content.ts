@@ -3,7 +3,7 @@ import { checkEffects } from '../../../engine/arena/glossary.ts';
 import { STOPS_BODIES } from '../../../engine/arena/terrain.ts';
 import { checkWinnable } from '../../../engine/arena/winnable.ts';
 import { arrivalsIn } from '../../../engine/content/appearances.ts';
-import { Catalogue, namedBy } from '../../../engine/content/catalogue.ts';
+import { Catalogue, checkDistinct, namedBy } from '../../../engine/content/catalogue.ts';
 import { defineContent } from '../../../engine/content/model.ts';
 import { BadEntry } from '../../../engine/content/problems.ts';
 import { BadInput } from '../../../engine/core/bad-input.ts';
@@ -67,8 +67,7 @@ function link(data: Data): Content {
   const { projectiles, spells, parts } = linkParts(data, arena);
   const fittings = data.fittings.all.map((fitting) => withTraits(language, 'fittings', fitting));
   // A kit and a shot's spells are saved as ids, so no two of these may share one.
-  const saved = new Catalogue('tanks, spells and fittings', [...arena.bodies.all, ...spells, ...fittings]);
-  checkEffects(arena, saved.all.slice(arena.bodies.all.length));
+  checkDistinct('tanks, spells and fittings', [...arena.bodies.all, ...spells, ...fittings]);
 
   const guns = linkGuns(data, parts);
   const presets = linkPresets(data, arena, guns);
@@ -105,5 +104,6 @@ export const contentModel = defineContent({
   packs: PACKS,
   shippedHashes,
   link,
+  check: (content) => checkEffects(content, [...content.spells, ...content.fittings.all]),
   review,
 });

@@ -1,4 +1,5 @@
 import { linkArenaContent } from '../../../engine/arena/content.ts';
+import { checkEffects } from '../../../engine/arena/glossary.ts';
 import { checkWinnable } from '../../../engine/arena/winnable.ts';
 import { Catalogue } from '../../../engine/content/catalogue.ts';
 import { defineContent } from '../../../engine/content/model.ts';
@@ -29,5 +30,6 @@ export const contentModel = defineContent({
   packs: PACKS,
   shippedHashes,
   link,
+  check: (content) => checkEffects(content, content.holdables.all),
   review,
 });

@@ -3,7 +3,7 @@ import { isWithin } from '../../../engine/arena/geometry.ts';
 import { checkEffects } from '../../../engine/arena/glossary.ts';
 import { checkWinnable } from '../../../engine/arena/winnable.ts';
 import { arrivalsIn } from '../../../engine/content/appearances.ts';
-import { Catalogue, namedBy } from '../../../engine/content/catalogue.ts';
+import { Catalogue, checkDistinct, namedBy } from '../../../engine/content/catalogue.ts';
 import { type Catalogues, defineContent } from '../../../engine/content/model.ts';
 import { BadEntry } from '../../../engine/content/problems.ts';
 import { BadInput } from '../../../engine/core/bad-input.ts';
@@ -89,12 +89,7 @@ function link(data: Data): Content {
   });
   const hardships = data.hardships.all.map((hardship) => withTraits(language, 'hardships', hardship));
   // A kit is saved as ids, so no two things that one can hold may share an id.
-  const holdable = new Catalogue('creatures, upgrades and hardships', [
-    ...arena.bodies.all,
-    ...upgrades,
-    ...hardships,
-  ]);
-  checkEffects(arena, holdable.all.slice(arena.bodies.all.length));
+  checkDistinct('creatures, upgrades and hardships', [...arena.bodies.all, ...upgrades, ...hardships]);
 
   const content: Content = {
     ...arena,
@@ -129,5 +124,6 @@ export const contentModel = defineContent({
   packs: PACKS,
   shippedHashes,
   link,
+  check: (content) => checkEffects(content, [...content.upgrades.all, ...content.hardships.all]),
   review,
 });

@@ -1,5 +1,4 @@
 import { savedAsId, withTraits } from '../../../../engine/arena/content.ts';
-import { checkEffects } from '../../../../engine/arena/glossary.ts';
 import type { ArenaContent } from '../../../../engine/arena/state.ts';
 import { Catalogue, namedBy } from '../../../../engine/content/catalogue.ts';
 import type { Entry } from '../../../../engine/content/fields.ts';
@@ -123,7 +122,6 @@ export function linkArmoury(data: Data, arena: ArenaContent): Armoury {
     ...arena.bodies.all,
     ...held,
   ]);
-  checkEffects(arena, held);
   const rarities = data.rarities.all;
   return {
     perks,
