@@ -126,6 +126,22 @@ test('a death names its killer, and a win tells the ending @full', async ({ page
   await expect(await choice(page, 'The Fold is open')).toContainText('Goal met: Beat the Unfolder');
 });
 
+test('the last boss is announced on the board, as it is in a fight @full', async ({ page }) => {
+  await stage(page, 'lastBoard');
+  await button(page, 'Resume').click();
+  await expect(page.locator('.banner')).toHaveText(/Phase 1 of 5\s+The Unfolder/);
+  await expect(page.locator('.banner')).toHaveCount(0);
+});
+
+test('the build lists copies of a passive once, with their number @full', async ({ page }) => {
+  await stage(page, 'lastBoard');
+  await button(page, 'Resume').click();
+  await arriveIn(page, 'board');
+  await page.keyboard.press('Escape');
+  await button(page, /^Board/).click();
+  await expect(dialog(page, 'Paused').getByText(/^Dodge/)).toHaveText('Dodge ×2');
+});
+
 test('what relics give on the board is shown, and a boon is carried into the fight @full', async ({
   page,
 }) => {

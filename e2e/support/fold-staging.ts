@@ -64,6 +64,7 @@ const MOMENTS = {
   shaft: () => runAt(inPortal('shaft', LATE)),
   cards: () => runAt(inPortal('circle', LATE).winFight()),
   shop: () => runAt(onBoard({ ...LATE, row: [DOOR] }).walk('right')),
+  lastBoard: () => runAt(atBoss(0, { ...LATE, passives: ['crawler:dodge', 'crawler:dodge'] })),
   /** The next tick is fatal. */
   death: () => beforeDeath(() => runAt(inPortal('gauntlet', { floor: 5, health: 1 }))),
   /** The last phase is empty, so the run is won in a moment. */

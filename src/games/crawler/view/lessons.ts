@@ -6,12 +6,13 @@ import type { Event } from '../rules/events.ts';
 import { neighbours, TILES } from '../rules/grid.ts';
 import { statOf, wieldedWeapon } from '../rules/hero.ts';
 import { survey } from '../rules/survey.ts';
-import { isCarried, isWeapon } from '../rules/things.ts';
+import { isCarried, isWeapon, type Thing } from '../rules/things.ts';
 
 export type Situation = Encounter & { practice: boolean };
 
 export interface Lesson extends SharedLesson<Situation> {
-  sprite: string;
+  /** Its picture: a sprite, or the first thing of a kind on the board. */
+  sprite: string | { kind: Thing['kind'] };
   /** It is a matter of life and death, so its appearing stops a walk and empties the queue. */
   halts?: true;
   /** Doing this while it shows ends it. So does leaving a room with it still showing. */
@@ -100,7 +101,7 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     id: 'portal',
-    sprite: 'door',
+    sprite: { kind: 'portal' },
     title: 'Walk into a portal',
     text: 'Its number is its danger, and its badge is its reward. Close them all to open the door.',
     isNeeded: ({ board }) => !hasFoes(board) && isDoorLocked(board),

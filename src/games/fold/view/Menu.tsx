@@ -6,7 +6,6 @@ import { SCENES } from './art.ts';
 import { boardAtlas } from './atlases.ts';
 import { foldCard } from './card.ts';
 import { Guide } from './Guide.tsx';
-import './Menu.css';
 
 export function Menu(props: MenuProps<Fold>) {
   // Done while the player reads, so that the first board appears at once.
@@ -15,7 +14,7 @@ export function Menu(props: MenuProps<Fold>) {
     <TitleScreen
       card={foldCard}
       menu={props}
-      class="fold-title"
+      class="title-keeps-right"
       scene={SCENES.title}
       setup={{}}
       startLabel="Start"

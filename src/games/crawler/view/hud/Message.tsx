@@ -10,6 +10,7 @@ import { refusalOf } from '../../rules/refusals.ts';
 import { isCarried } from '../../rules/things.ts';
 import { art, pictureOf } from '../art.ts';
 import type { Subject } from '../controller.ts';
+import type { Lesson } from '../lessons.ts';
 import type { PlayView } from '../play-view.ts';
 import { scheme } from '../scheme.ts';
 import {
@@ -91,11 +92,18 @@ function offerNote({ shown }: PlayView): Note | undefined {
   return { ...note, text: `${note.text} ${REFUSALS[refusal]}` };
 }
 
+function lessonPicture({ shown }: PlayView, { sprite }: Lesson): string | undefined {
+  if (typeof sprite === 'string') return art.get(sprite);
+  const { content, board } = shown.value;
+  const thing = board.things.find((each) => each?.kind === sprite.kind);
+  return thing ? pictureOf(content, thing) : undefined;
+}
+
 function lessonNote(view: PlayView): Note | undefined {
   const lesson = view.lesson.value;
   if (!lesson) return undefined;
   const text = withKeys(lesson.text, lesson.touchText, lesson.padText);
-  return { picture: art.get(lesson.sprite), title: lesson.title, text, tone: 'lesson' };
+  return { picture: lessonPicture(view, lesson), title: lesson.title, text, tone: 'lesson' };
 }
 
 /** The one thing that most needs saying. */

@@ -1,7 +1,9 @@
+import type { ComponentChildren } from 'preact';
 import { useCallback, useEffect, useMemo, useState } from 'preact/hooks';
 import { heroOf } from '../../../../engine/arena/bodies.ts';
 import { scratchHealthOf } from '../../../../engine/arena/health.ts';
 import { audio } from '../../../../platform/audio/audio.ts';
+import { type Announcement, Banner, shownMsOf } from '../../../../ui/Banner.tsx';
 import { iconAddress } from '../../../../ui/Icon.tsx';
 import { Pill } from '../../../../ui/Meters.tsx';
 import { counted } from '../../../../ui/wording.ts';
@@ -33,7 +35,16 @@ function situation({ board }: Encounter, place: string): string {
   return isUntouched(board) ? place : `${guards.join(' and ')} left`;
 }
 
-function OverHero({ act }: { act: Act }) {
+function Greeting({ announcement }: { announcement: Announcement }) {
+  const [isShown, setShown] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(setShown, shownMsOf(announcement), false);
+    return () => clearTimeout(timer);
+  }, []);
+  return <Banner announcement={isShown ? announcement : undefined} />;
+}
+
+function OverBoard({ act, children }: { act: Act; children: ComponentChildren }) {
   const { x, y } = shareOfBoardAt(act.session.run.state.board.heroTile);
   return (
     <div class="fold-over-board">
@@ -42,6 +53,7 @@ function OverHero({ act }: { act: Act }) {
         data-top-row={y < TOP_ROW_SHARE || undefined}
       >
         <Windfall act={act} />
+        {children}
       </div>
     </div>
   );
@@ -99,7 +111,9 @@ export function BoardAct({ act, onFinished }: { act: Act; onFinished(): void }) 
       >
         <HeroPanel {...{ view, onPause, healthBar, counts }} />
         <Boons act={act} />
-        <OverHero act={act} />
+        <OverBoard act={act}>
+          {isBoss && <Greeting announcement={{ kicker, title, tone: 'danger' }} />}
+        </OverBoard>
       </BoardScreen>
       {portal && !isPaused && (
         <PortalDialog session={session} direction={portal} onClose={() => setPortal(undefined)} />

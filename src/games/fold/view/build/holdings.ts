@@ -55,13 +55,15 @@ function holdingOf(content: Content, build: Build, card: Card): Holding {
 /** Spare parts do nothing, and are left out. */
 export function holdingsOf(content: Content, { build, walker }: State): Holding[] {
   const cards = cardsIn({ ...build, parts: partsIn(build.row) });
-  const passives = walker.passives.map(({ id }): Holding => {
+  const ids = walker.passives.map(({ id }) => id);
+  const passives = [...new Set(ids)].map((id): Holding => {
+    const copies = ids.filter((other) => other === id).length;
     const { name, sprite } = content.crawler.passives.get(id);
     const held = content.passives.get(id);
     return {
-      name,
+      name: copies > 1 ? `${name} ×${copies}` : name,
       picture: crawler.art.get(sprite),
-      words: passageOf(describeHeld(held, 0)),
+      words: [...passageOf(describeHeld(held, 0)), ...(copies > 1 ? [' Each copy counts.'] : [])],
       ways: [...new Set([...waysOf(content, held), 'board' as const])],
     };
   });

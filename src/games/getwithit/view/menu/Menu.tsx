@@ -102,7 +102,7 @@ export function Menu(menu: Props) {
     <TitleScreen
       card={getwithitCard}
       menu={menu}
-      class="under-keep"
+      class="title-keeps-right under-keep"
       scene={sceneNamed('title') ?? ''}
       setup={setup}
       startLabel="Play"
