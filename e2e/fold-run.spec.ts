@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { reopen } from './support/any-game.ts';
 import { button, choice, chooseOnShelf, dialog, expect, test } from './support/fixtures.ts';
 import { arriveIn, savedReplay, stage } from './support/fold.ts';
@@ -140,6 +141,16 @@ test('the build lists copies of a passive once, with their number @full', async 
   await page.keyboard.press('Escape');
   await button(page, /^Board/).click();
   await expect(dialog(page, 'Paused').getByText(/^Dodge/)).toHaveText('Dodge ×2');
+});
+
+test('the lesson on portals shows the one that is left @full', async ({ page }) => {
+  await stage(page, 'relics');
+  await button(page, 'Resume').click();
+  await arriveIn(page, 'board');
+  await page.keyboard.press('KeyD');
+  const picture = page.locator('.message', { hasText: 'Walk into a portal' }).locator('img').first();
+  const rift = readFileSync('src/games/fold/art/portal-rift.svg', 'utf8');
+  await expect(picture).toHaveAttribute('src', `data:image/svg+xml,${encodeURIComponent(rift)}`);
 });
 
 test('what relics give on the board is shown, and a boon is carried into the fight @full', async ({

@@ -38,6 +38,6 @@ test.each(LESSONS)(
     const named = [...lesson.text.matchAll(/\{(\w+)\}/g)].map(([, action]) => action);
     expect(Object.keys(scheme.actions)).toEqual(expect.arrayContaining(named));
     expect(lesson.touchText ?? lesson.text).not.toContain('{');
-    expect(art.shipped.has(lesson.sprite)).toBe(true);
+    if (typeof lesson.sprite === 'string') expect(art.shipped.has(lesson.sprite)).toBe(true);
   },
 );
